@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { MENTION } from '../src/language/clause'
 import { CUES } from '../src/language/cues'
 import { saysOf, type Meaning } from '../src/language/says'
-import { stanceOf } from '../src/language/stance'
+import { isPlainlyPresent, stanceOf } from '../src/language/stance'
 import { statementsOf } from '../src/language/statements'
 import { parseDocument } from '../src/markdown/document'
 
@@ -72,4 +72,12 @@ test.each([
 
 test('in a file that tracks no work, a tick does not make history', async () => {
   expect(stanceOf(...(await read('- ✅ The client in ◊', false)))).toBe('asserted')
+})
+
+test.each([
+  [true, 'Fares are kept in ◊.'],
+  [true, 'Tickets are made in ◊.'],
+  [false, 'We kept fares in ◊.'],
+])('a passive is the present tense: %s for %j', async (isPresent, text) => {
+  expect(isPlainlyPresent((await read(text))[0], 'CLAUDE.md')).toBe(isPresent)
 })

@@ -23,6 +23,7 @@ import { batched } from '../support/batch'
 import { wholeDaysSince } from '../support/calendar'
 import { remember, uniqueBy } from '../support/collections'
 import { collectFailure, ifPossible, type Failure } from '../support/failure'
+import { admitsLoss } from './admitted-loss'
 import { handsOver } from './handed-over'
 import { unlessUnmeant, doubtingBareNames } from './weak-proofs'
 
@@ -60,7 +61,7 @@ export class Inquiry {
   async check(kinds: readonly ClaimKind[], isWanted: (claim: Claim) => boolean = () => true): Promise<CheckedClaim[]> {
     const checked = kinds
       .filter(({ id }) => claimLevel(this.file.settings, id) !== 'off')
-      .map(async ({ id: rule, forms }) => {
+      .map(async ({ id: rule, forms, findsLosses = false }) => {
         const byForm = forms.map((form) =>
           Promise.all(
             form
@@ -68,7 +69,7 @@ export class Inquiry {
               .filter(isWanted)
               .map(async (claim): Promise<CheckedClaim> => {
                 const { statement, key, mark, text, isBare, line = statement.line } = claim
-                const outcome = unlessUnmeant(await this.judge(form, claim), claim, this.file)
+                const outcome = unlessUnmeant(await this.judge(form, claim, findsLosses), claim, this.file)
                 return { rule, statement, key, mark, text, isBare, line, ...outcome }
               }),
           ),
@@ -90,7 +91,7 @@ export class Inquiry {
     }
   }
 
-  private async judge(form: Form, claim: Claim): Promise<Outcome> {
+  private async judge(form: Form, claim: Claim, isLoss: boolean): Promise<Outcome> {
     const failures: Failure[] = []
     const look = async (snapshot: Snapshot): Promise<Sight | undefined> => form.holdsIn(claim, snapshot, this.context)
     const now = await collectFailure(failures, look(this.moment.present))
@@ -98,6 +99,9 @@ export class Inquiry {
 
     const broken = now && form.describe && (await collectFailure(failures, this.breakOf(claim, now, look)))
     if (broken && (await this.isHandedOver(broken.commit))) return UNCHECKED
+    if (broken && isLoss && (await ifPossible(admitsLoss(this.past.repository, this.file, claim, broken.commit)))) {
+      return UNCHECKED
+    }
     const outcome =
       now &&
       (broken ? form.describe?.(claim, { ...broken, now }, this.file) : form.ifNeverHeld?.(claim, now, this.file))

@@ -104,6 +104,8 @@ export interface ClaimKind {
   summary: string
   /** Set where a finding shows that a statement is old, and not that it is false. */
   onlyDoubts?: true
+  /** Set where a finding says that something has gone, which a line may itself have been reworded to say. */
+  findsLosses?: true
   /** Starts each message. A kind that only doubts is blamed on a change only if it has words for that. */
   opening?: (isIntroduced: boolean) => string
   /** Of those that find a statement false, only the first reports it. */

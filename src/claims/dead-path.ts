@@ -7,5 +7,6 @@ import { linePastEnd } from './references/line-past-end'
 export const deadPath: ClaimKind = {
   id: 'dead-path',
   summary: 'A file or folder was deleted or moved while a line named it.',
+  findsLosses: true,
   forms: [gonePath, emptyGlob, linePastEnd, driftedLine],
 }

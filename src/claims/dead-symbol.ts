@@ -5,5 +5,6 @@ import { goneSymbol } from './references/gone-symbol'
 export const deadSymbol: ClaimKind = {
   id: 'dead-symbol',
   summary: 'An identifier, variable, flag or dependency has left the repository while a line named it.',
+  findsLosses: true,
   forms: [goneSymbol, goneDependency, goneExtra, goneFlag],
 }

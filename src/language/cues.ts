@@ -104,6 +104,27 @@ export const CUES = {
       'Name',
     ),
   ],
+  // Of any column's header: its cells only show a style.
+  'sample-column': [
+    statement(
+      r`\b(?:examples?|samples?|e\.g|for instance|looks like)\b|^\W*(?:good|bad|right|wrong|(?:in)?correct)\W*$`,
+      'Example name',
+      'Name',
+    ),
+  ],
+  // Above a code block: it holds what a program or an agent prints.
+  printed: [
+    heading(
+      r`\b(?:output|report|response|reply)(?: (?:format|template|example)s?)?\W*$(?<!build output\W*)`,
+      'Report format',
+      'Report generator',
+    ),
+    leadIn(
+      r`\b(?:output|prints?|reports?|respond|reply)\b(?: (?:it|them|this|something|an?|the|your|\w+s|summary))*(?: (?:like|as|in|with)\b[\w ]{0,20})?\W*$(?<!\b(?:to|for|build) .*)`,
+      'It prints something like this:',
+      'To build the report:',
+    ),
+  ],
   settled: [
     statement(
       r`\b(?<!not |not yet |be |until |once |are |gets? |is )(?:resolved|unblocked|cleared)\b(?! (?:by|through|via|against|relative|from|at|\w+ ${PRESENT_VERB}))|\b(?:now|was|been|is) (?:resolved|unblocked)\b(?! (?:by|through|via|against|relative|from|at))|\bno longer\b`,
@@ -165,7 +186,7 @@ export const CUES = {
       'No test runs outside ◊',
     ),
     clause(
-      r`◊\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['’]t) (?:be (?!${TAMPER})|come back|exist)|(?:wo|does ?)n['’o]t work|has no effect|(?:is|are) (?:\w+ )?(?:unused|forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
+      r`◊\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['’]t) (?:be (?!${TAMPER})|come back|exist)|(?:wo|does ?)n['’o]t work|has no effect|(?:is|are) (?:\w+ )?(?:broken(?! (?:into|down|up|out))|ignored(?=\W*$)|unused|forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
       'Importing ◊ is forbidden',
       '◊ must not be edited',
     ),
@@ -205,6 +226,38 @@ export const CUES = {
     ),
     heading(r`^\W*example\W*$`, 'Example', 'Examples'),
     leadIn(r`^\W*(?:(?:example|sample|expected) )?output\W*$|^\W*(?:for )?example\W*$`, 'Example:', 'Examples are in:'),
+  ],
+
+  // Far too loose by themselves. They count only where they were added once the thing had gone.
+  'admits-loss': [
+    statement(
+      r`\b(?:${GONE}|gone|went|dead|defunct|obsolete|missing|lost|past|former(?:ly)?|historic\w*|broken?|breaks|fail\w*|throws?|raises?|errors?|crash\w*|ignore[ds]|rejected|disabled|stopped|discontinued|useless|un(?:used|supported|available|defined|known|recogni[sz]ed)|not?|nothing|never|cannot|any ?more)\b|n['’]t\b`,
+      'It only throws now',
+      'It only logs now',
+    ),
+  ],
+  // What is said of a path shows that it is not one place in this repository.
+  'in-each': [
+    clause(
+      r`\b(?:each|every|any|an?)(?: [\w-]+){1,2} (?:has|gets|keeps|holds|contains|needs|(?:may|can) (?:have|keep|hold|contain|include))\b.*◊|\b(?:(?:its|their) own|(?:each|every) [\w-]+['’]s)\W*◊|◊(?: \w+)? (?:of|in|inside) (?:each|every)\b`,
+      'Each plugin has a ◊ folder',
+      'Each test is in ◊',
+    ),
+  ],
+  'hosted-name': [
+    clause(
+      r`\b(?:image|repo(?:sitory)?|fork|branch|chart|clone|pull)(?: (?:is|called|named))*\W*◊|◊\W*(?:(?:docker |container )?image|repo(?:sitory)?|fork|branch|chart|on (?:github|gitlab|docker ?hub))\b`,
+      'Pull the image ◊',
+      'Images are drawn in ◊',
+    ),
+  ],
+  // The mention is the folder in which the rest is to be done.
+  'working-folder': [
+    clause(
+      r`(?:^\W*|[,:;(] ?|\b(?:then|run(?: it)?|works?) +)(?:in|from|inside|within|under|(?:cd|go|switch|change)(?: (?:in)?to)?)(?: the(?: [\w-]+){0,2})?\W*◊|^\W*◊\W*(?:$|:)|^[\w ]*\(◊\)\W*$`,
+      'From ◊, run the build',
+      'The build writes to ◊',
+    ),
   ],
 
   // Too loose to excuse a path, but a bare name is as easily made up or ruled out as meant.
@@ -250,7 +303,7 @@ export const CUES = {
   // What `fix` must not rewrite, and what shows that a name without an extension is a folder.
   hedged: [
     statement(
-      r`\b(?:was|were|had|did|went|kept|began|became|came|held|took|made|got|once|until|ago|old(?:er|est)?|former(?:ly)?|original(?:ly)?|previous(?:ly)?|earlier|initially|back then|legacy|histor\w+|decisions?|adrs?|(?:19|20)\d\d|(?<!(?:is|are|be|get|gets|being|not)(?: \w+ly| now| also| all)? )(?:lived|used to|started|called|named|contained|existed))\b`,
+      r`\b(?:was|were|had|did|went|began|became|came|took|got|once|until|ago|old(?:er|est)?|former(?:ly)?|original(?:ly)?|previous(?:ly)?|earlier|initially|back then|legacy|histor\w+|decisions?|adrs?|(?:19|20)\d\d|(?<!(?:is|are|be|get|gets|being|not)(?: \w+ly| now| also| all)? )(?:kept|held|made|lived|used to|started|called|named|contained|existed))\b`,
       'We called it that',
       'It is called at night',
     ),

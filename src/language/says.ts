@@ -17,6 +17,12 @@ export function says(meaning: Meaning, text: string): boolean {
   return CUES[meaning].some((cue) => matches(cue, words))
 }
 
+/** The words of a text that are cues of the meaning, in lower case. */
+export function cuesIn(meaning: Meaning, text: string): string[] {
+  const words = proseOf(text).toLowerCase()
+  return CUES[meaning].flatMap(({ pattern }) => words.match(new RegExp(pattern, 'gi')) ?? [])
+}
+
 /** Whether one of the meaning's cues stands in its own place: above the passage, in it, or in the clause of a mention. */
 export function saysOf(meaning: Meaning, passage: Passage, mention?: Span): boolean {
   return firstSaidOf([meaning], passage, mention) !== undefined

@@ -1,5 +1,6 @@
 import type { Document } from '../markdown/document'
 import type { Span } from '../markdown/outline'
+import { partAt } from '../markdown/spans'
 import { cellUnder } from '../markdown/tables'
 import { isStruckAt, withoutCode } from './clause'
 import { firstSaidOf, says, saysOf } from './says'
@@ -7,15 +8,12 @@ import type { Statement } from './statements'
 
 export type Stance = 'asserted' | 'past' | 'planned' | 'warned-against' | 'example'
 
-/** Other fences hold samples: made-up code, a diagram, a config for the reader to adapt. */
-const LITERAL_FENCE =
-  /^(?:|(?:ba|z|fi)?sh|shell\S*|console|terminal|powershell|pwsh|ps1|cmd|bat|te?xt|plain\w*|tree|markdown|md)$/
 const STATUS_COLUMN = /^\W*(?:status|state|progress)\W*$/i
 
 /** What a statement says of a thing that it mentions. Structure decides first, and then the words of the mention's own clause. */
 export function stanceOf(statement: Statement, mention: Span): Stance {
   if (statement.tense === 'past' || isStruckAt(statement, mention.start)) return 'past'
-  if (!LITERAL_FENCE.test(statement.language ?? '')) return 'example'
+  if (partAt(statement.samples, mention.start)) return 'example'
   const worded = firstSaidOf(['past', 'warned-against', 'example'], statement, mention)
   return worded ?? (statement.tense === 'planned' ? 'planned' : 'asserted')
 }

@@ -1,8 +1,10 @@
 import type { Document } from '../markdown/document'
+import type { Span } from '../markdown/outline'
 import { languageAt, passagesOf, type Passage } from '../markdown/passages'
-import { partAt, slice } from '../markdown/spans'
+import { partAt, slice, within } from '../markdown/spans'
 import { remember } from '../support/collections'
 import { withoutCode } from './clause'
+import { samplesIn } from './samples'
 import { says } from './says'
 
 // What time a statement speaks of. Structure decides first: its section, a tick, a date.
@@ -15,6 +17,8 @@ export interface Statement extends Passage {
   tense: Tense
   /** For a line of code, the language that its fence names, if any. */
   language?: string
+  /** Its parts that only show what something looks like: a cell of an Example column, or the whole of a line of code. */
+  samples: Span[]
 }
 
 const DATE = /\d{4}-\d\d-\d\d/g
@@ -51,7 +55,13 @@ export function statementsOf(document: Document, tracksWork = true): Statement[]
     return languageAt(document, start)
   }
 
-  return passagesOf(document).map((passage) => ({ ...passage, tense: tenseOf(passage), language: languageOf(passage) }))
+  const passages = passagesOf(document)
+  const samples = samplesIn(document, passages)
+  return passages.map((passage) => {
+    const language = languageOf(passage)
+    const own = language === 'here-document' ? [passage] : within(samples, passage)
+    return { ...passage, tense: tenseOf(passage), language, samples: own }
+  })
 }
 
 /** Whether a heading says outright that what follows is a record. */

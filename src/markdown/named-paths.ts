@@ -78,7 +78,7 @@ function wordsThatMayBePaths({ text, codeSpans, links }: Document, statement: Pa
 }
 
 /** An entry lies in the nearest one above it that stands further left. */
-function treeEntries(text: string, block: Placed): NamedPath[] {
+export function treeEntries(text: string, block: Placed): NamedPath[] {
   const source = slice(text, block)
   if (!/[├└┣┗╰]|[|`+]-- |^[ \t]*[\w./-]+\/(?: .*)?(?:\r\n|\r(?!\n)|\n)\s+\S/m.test(source)) return []
   let open: { column: number; path: string; mayBeFile: boolean }[] = []
@@ -87,7 +87,7 @@ function treeEntries(text: string, block: Placed): NamedPath[] {
     const isDrawn = /[─━]|--/.test(drawing)
     const isReadable = /^[\w.@[(*][^\s`"':=<>]*$/.test(name)
     // A drawn `<package>/` names nothing, but what is under it is not in the folder above it.
-    if (name === '' || name.length > LONGEST_PATH || (!isReadable && !isDrawn)) return []
+    if (name === '' || name.length > LONGEST_PATH || !(isReadable || isDrawn || /\/.+\/$/.test(name))) return []
     // A line with a wall at its end lies in a diagram's box.
     if (!isDrawn && /[│┃|]\s*$/.test(slice(text, line))) return []
     // Without a drawn branch, a plain word may be the wrapped description of the entry above.

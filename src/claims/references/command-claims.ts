@@ -1,3 +1,4 @@
+import { outerFolderOf } from '../../language/outer-folder'
 import { isReliedOn } from '../../language/stance'
 import { commandsIn, type ShellCommand } from '../../markdown/commands'
 import { remember } from '../../support/collections'
@@ -10,7 +11,7 @@ const commandsByFile = new WeakMap<CheckedFile, CommandClaim[]>()
 export function commandsOf(file: CheckedFile): CommandClaim[] {
   return remember(commandsByFile, file, () =>
     [...commandsIn(file.document, file.statements)].flatMap(([statement, commands]) =>
-      commands.map((command) => ({ ...command, statement })),
+      commands.map((command) => ({ ...command, statement, folder: command.folder ?? outerFolderOf(statement) })),
     ),
   )
 }

@@ -4,6 +4,7 @@ import { isInScopeOf } from '../../project/instruction-files'
 import { withEnding, type Snapshot } from '../../snapshot/snapshot'
 import { code } from '../../support/words'
 import { defineForm, HOLDS, UNCHECKED, type CheckedFile, type Disproof, type Outcome } from '../claim'
+import { isStillWritten } from './outputs'
 import { endingOf, pathsIn, pathsSaidToExist, type PathClaim } from './path-claims'
 import { fateOf, sightOfMissing, type Fate, type PathSight } from './path-fate'
 import { isGlob } from './path-readings'
@@ -20,7 +21,11 @@ export const gonePath = defineForm({
 
   async holdsIn(path, snapshot, { file, present }): Promise<(PathSight & { isShort?: boolean }) | undefined> {
     const place = [...path.readings, ...asModule(path)].find((reading) => snapshot.has(reading))
-    if (place !== undefined) return { holds: true, places: [place] }
+    if (place !== undefined) {
+      return snapshot !== present && (await isStillWritten(place, present))
+        ? undefined
+        : { holds: true, places: [place] }
+    }
     const ending = endingOf(path)
     // While some file ends alike, the line may be short for that one. Only its exact path can then have been meant otherwise.
     const isShort = (await withEnding(present, ending)).length > 0
@@ -30,7 +35,8 @@ export const gonePath = defineForm({
       const [first] = places
       // Any project may have a folder that ends in `src/api`.
       if (first === undefined || snapshot.isFolder(first)) return { holds: false, places }
-      return (await present.isIgnored(first)) ? undefined : { holds: true, places }
+      const isMade = (await present.isIgnored(first)) || (await isStillWritten(first, present))
+      return isMade ? undefined : { holds: true, places }
     }
     // A bare name says nothing of where the file lies.
     if (isShort && !path.written.includes('/') && path.form !== 'tree') return { holds: true }

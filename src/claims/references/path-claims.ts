@@ -1,5 +1,7 @@
 import { posix } from 'node:path'
 import { clauseAt } from '../../language/clause'
+import { outerFolderOf } from '../../language/outer-folder'
+import { saysOf } from '../../language/says'
 import { isNameReliedOn, isReliedOn } from '../../language/stance'
 import { commandsIn, type ShellCommand } from '../../markdown/commands'
 import { pathsNamedIn, type NamedPath } from '../../markdown/named-paths'
@@ -7,7 +9,9 @@ import { contains, slice } from '../../markdown/spans'
 import { withEnding, type Snapshot } from '../../snapshot/snapshot'
 import { remember, uniqueBy } from '../../support/collections'
 import type { CheckedFile } from '../claim'
+import { isOutput } from './outputs'
 import { foldersAround, readingsOf, type PathReference } from './path-readings'
+import { partsOfLayouts } from './layouts'
 
 export type PathClaim = PathReference &
   NamedPath & {
@@ -17,7 +21,10 @@ export type PathClaim = PathReference &
 
 // These folders empty and fill again: with notes for the next release, or with GSD's open to-dos.
 const QUEUE = /(?:^|\/)(?:\.changeset|changelog(?:\.d)?(?=\/)|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i
-const MAKING = /\bmkdir [^`|;&]*$/
+/** Other programs may take an image, a repository, a branch or a package as `owner/name`. */
+const TAKES_PATHS =
+  /^(?:cd|pushd|ls|tree|cat|cp|find|grep|rg|(?:ba|z)?sh|source|node|tsx|python3?|ruby|pytest|jest|vitest|mocha|rspec|phpunit|eslint|prettier|ruff|black|mypy|flake8|tsc|make|\.\/.*)$/
+const FOLDER_FLAG = /^(?:-C|--(?:prefix|cwd|dir|directory|path))$/
 const LOOKING = /\b(?:ls|cat|grep|find) [^`|;&]*$/
 const QUIETLY = /^[^`|;&]*2> ?\/dev\/null/
 
@@ -58,8 +65,15 @@ export function pathsIn(file: CheckedFile): PathClaim[] {
 /** The paths that readers are told to rely on. Of one that a statement repeats, the first. */
 export function pathsSaidToExist(file: CheckedFile): PathClaim[] {
   return remember(standingByFile, file, () => {
-    const standing = pathsIn(file).filter(
+    const paths = pathsIn(file)
+    const inLayouts = partsOfLayouts(paths, file)
+    const outputs = new Set(paths.filter(isOutput).map(({ key }) => key))
+    const standing = paths.filter(
       (path) =>
+        !inLayouts.has(path) &&
+        !outputs.has(path.key) &&
+        !isHostedName(path) &&
+        !isInOuterFolder(path) &&
         !QUEUE.test(path.inTree ?? path.written) &&
         !mayDoWithout(path) &&
         !isTheUsers(path, file) &&
@@ -82,10 +96,23 @@ function isOnAnotherSite({ written }: PathClaim, { document }: CheckedFile): boo
   return !written.includes('/') && document.links.some(({ url }) => url.includes('://') && url.endsWith(`/${written}`))
 }
 
-/** The command that it stands in makes it, or looks for it and is content to find nothing. */
+/** An `owner/name` is spelled like a folder. Its command, or else its clause, tells which it is. */
+function isHostedName(path: PathClaim): boolean {
+  const { written, form, command, statement } = path
+  if (form === 'tree' || !/^[\w-]+\/[\w-]+$/.test(written)) return false
+  if (!command || command.program === written) return saysOf('hosted-name', statement, path)
+  const flag = command.args[command.args.indexOf(written) - 1] ?? ''
+  return !TAKES_PATHS.test(command.program) && !FOLDER_FLAG.test(flag)
+}
+
+function isInOuterFolder({ statement, written }: PathClaim): boolean {
+  return !written.startsWith('../') && outerFolderOf(statement) !== undefined
+}
+
+/** The command that it stands in looks for it, and is content to find nothing. */
 function mayDoWithout({ statement, start }: PathClaim): boolean {
   const { before, after } = clauseAt(statement, start)
-  return MAKING.test(before) || (LOOKING.test(before) && QUIETLY.test(after))
+  return LOOKING.test(before) && QUIETLY.test(after)
 }
 
 /** People leave out the folders in front, where they go without saying. */

@@ -4,6 +4,8 @@ import { packageJson } from '../manifests'
 import { operands, SCRIPT_NAME, type Runner, type ScriptCall } from './runner'
 
 const PLACE_FLAG = /^(?:-w|--workspace|-F|--filter|-C|--dir|--prefix|--cwd)$/
+/** These send the command to the workspace's root. For pnpm alone, `-w` means that, and takes no value. */
+const ROOT_FLAG: Record<string, RegExp> = { pnpm: /^(?:-w|--workspace-root)$/, yarn: /^(?:-T|--top-level)$/ }
 const EVERYWHERE =
   'add audit config create exec help info init install link outdated pack publish remove run unlink why'
 /** A script of one of these names is not what the bare word runs. */
@@ -22,8 +24,7 @@ export const packageScripts: Runner = {
 
   callsOf({ program, args }): ScriptCall[] {
     if (!/^(?:npm|pnpm|yarn|bun)$/.test(program) || args.includes('--if-present')) return []
-    // For pnpm alone, `-w` means the root and takes no value.
-    const isAtRoot = (arg: string): boolean => program === 'pnpm' && /^(?:-w|--workspace-root)$/.test(arg)
+    const isAtRoot = (arg: string): boolean => ROOT_FLAG[program]?.test(arg) ?? false
     const { words, place } = operands(
       args.filter((arg) => !isAtRoot(arg)),
       PLACE_FLAG,

@@ -1,0 +1,183 @@
+// Paths, scripts and names that have gone, in lines that never relied on them or that say so themselves.
+import { describe, expect, test } from '@jest/globals'
+import { check } from './helpers/cli'
+import { Repo } from './helpers/repo'
+import { marked } from './helpers/state'
+
+type Files = Record<string, string>
+
+interface Change {
+  /** These are deleted. */
+  lost?: Files
+  kept?: Files
+  /** These are written along with the deletion. */
+  written?: Files
+  path?: string
+}
+
+/** Exactly the lines that end in `!` are reported once the change is made. */
+async function expectMarked(guide: string, { lost = {}, kept, written, path = 'CLAUDE.md' }: Change): Promise<void> {
+  const { text, lines } = marked(guide)
+  const repo = Repo.with({ ...lost, ...kept, [path]: text })
+  for (const file of Object.keys(lost)) repo.git('rm', '-q', file)
+  expect(await reportedLines(repo.commit(written))).toEqual(lines)
+}
+
+async function reportedLines(repo: Repo): Promise<number[]> {
+  const { findings } = await check(repo)
+  return [...new Set(findings.map(({ line = 0 }) => line))].sort((left, right) => left - right)
+}
+
+const fence = (language: string, ...lines: string[]): string => ['```' + language, ...lines, '```'].join('\n')
+const scripts = (...names: string[]): string =>
+  JSON.stringify({ scripts: Object.fromEntries(names.map((name) => [name, 'true'])) })
+
+test('a fence claims only its commands, listed paths and drawn trees', async () => {
+  const blocks = [
+    fence('md', '![Map](./lib/geo.js)', 'lib/geo.js'),
+    fence('', '## Findings', '- `lib/geo.js` is slow'),
+    fence('text', 'Stale files:', '  lib/geo.js'),
+    fence('', 'lib/geo.js:4: unused import'),
+    fence('console', '$ node \\', '    lib/geo.js !', 'loaded lib/geo.js'),
+    fence('', '# Warm it up', 'FAST=1 node lib/geo.js !'),
+    fence('text', 'lib/geo.js   distances !'),
+    fence('markdown', 'lib/', '├── keep.js', '└── geo.js !'),
+    `Reply like this:\n\n${fence('', 'slow lib/geo.js')}`,
+    `## Report format\n\n${fence('', 'slow lib/geo.js')}\n\n${fence('sh', 'node lib/geo.js !')}`,
+  ]
+  await expectMarked(`# Guide\n\n${blocks.join('\n\n')}`, { lost: { 'lib/geo.js': 'a' }, kept: { 'lib/keep.js': 'b' } })
+})
+
+test('a file that was saved inside a fence is no sample', async () => {
+  await expectMarked(fence('markdown', '# Guide', '- See `lib/geo.js`. !'), { lost: { 'lib/geo.js': 'a' } })
+})
+
+test('only the Example column of a table is a sample', async () => {
+  const guide = `| Helper | **Examples** |
+| - | - |
+| Verbs first | \`findRoute\`, \`lib/geo.js\` |
+| \`findRoute\` | Any trip | !`
+  await expectMarked(guide, { lost: { 'lib/geo.js': 'function findRoute() {}' } })
+})
+
+test('a file that a command still writes is not dead, and one that it only reads is', async () => {
+  const outputs = ['ROUTES.md', 'doc/api.md', 'web/sizes.md', 'doc/stops.md', 'doc/fares.md', 'doc/zones.md']
+  const inputs = ['doc/intro.md', 'doc/faq.md', 'sizes/ROUTES.md']
+  await expectMarked(
+    [
+      ...outputs.map((path) => `- See \`${path}\`.`),
+      ...inputs.map((path) => `- See \`${path}\`. !`),
+      '- Run `node zones.js > doc/zones.md`.',
+    ].join('\n'),
+    {
+      lost: Object.fromEntries([...outputs, ...inputs].map((path) => [path, path])),
+      kept: {
+        Makefile: 'routes:\n\tcat doc/intro.md > $(ROOT)/ROUTES.md\ndoc/api.md: api.c\n\tgen $< > $@\n',
+        'web/package.json': '{ "scripts": { "sizes": "measure --output sizes.md" } }',
+        'bin/stops.js': "writeFileSync('doc/stops.md', stops)",
+        'bin/fares.py': 'open("doc/fares.md", "w")\nopen("doc/faq.md")',
+        'test/faq.js': "writeFileSync('doc/faq.md', '')",
+      },
+    },
+  )
+})
+
+describe('the parts that each folder of a kind has', () => {
+  const lost = { 'scripts/a.sh': 'a', 'fixtures/b.json': 'b' }
+
+  test('are not those of the root', async () => {
+    const guide = `## Layout
+
+- Test data is in \`fixtures/\`. !
+- Every adapter keeps its samples in \`fixtures/\`.
+
+## A new adapter
+
+1. Start \`adapters/<id>/index.js\`.
+2. Samples go in \`fixtures/\`.
+3. Run \`scripts/a.sh\`. !
+
+${fence('', 'adapters/<id>/', '└── fixtures/')}
+
+## Skills
+
+${fence('', 'my-skill/', '├── SKILL.md', '└── scripts/')}`
+    await expectMarked(guide, { lost })
+  })
+
+  test("include a skill's conventional folders", async () => {
+    const guide = '- Helpers go in `scripts/`.\n- Test data is in `fixtures/`. !'
+    await expectMarked(guide, { lost, path: '.claude/skills/author/SKILL.md' })
+  })
+})
+
+test('an image or a repository is not the folder that is spelled like it', async () => {
+  const guide = `- Run \`podman pull metro/maps\`.
+- Run \`helm install maps metro/maps\`.
+- Issues go to the \`metro/maps\` repository.
+- Run \`pytest metro/maps\`. !
+- Run \`npm --prefix metro/maps ci\`. !
+- Run \`docker build ./metro/maps\`. !
+- Tiles: \`metro/maps\` !`
+  await expectMarked(guide, { lost: { 'metro/maps/a.py': 'a' } })
+})
+
+test('what is done in a folder outside the repository is not looked for in it', async () => {
+  const guide = `- From \`~/code/site\`, run \`npm run tiles\`.
+- Run \`npm run tiles\` in \`../site\`.
+- Inside \`../site/\`, edit \`lib/geo.js\`.
+- First \`cd ../site\`:
+  - \`npm run tiles\`
+- \`npm run tiles\` copies them to \`../site\`. !
+- Keys in \`~/.metro\` are read by \`lib/geo.js\`. !
+
+## The site (\`../site\`)
+
+${fence('sh', 'npm run tiles')}`
+  await expectMarked(guide, {
+    lost: { 'lib/geo.js': 'a' },
+    kept: { 'package.json': scripts('tiles') },
+    written: { 'package.json': scripts() },
+  })
+})
+
+test("a package's file may send the reader to the package beside it", async () => {
+  await expectMarked('- In `../api`, run `npm run tiles`.\n- In `../api`, run `npm run seed`. !', {
+    path: 'web/AGENTS.md',
+    kept: { 'web/package.json': scripts('tiles'), 'api/package.json': scripts('tiles', 'seed') },
+    written: { 'web/package.json': scripts(), 'api/package.json': scripts('tiles') },
+  })
+})
+
+test("Yarn's top-level flag runs the root's script", async () => {
+  await expectMarked(
+    '- `cd app && yarn run -T tiles`\n- `cd app && yarn run --top-level seed` !\n- `cd app && yarn tiles` !',
+    {
+      kept: { 'package.json': scripts('tiles', 'seed'), 'app/package.json': scripts('tiles', 'seed') },
+      written: { 'package.json': scripts('tiles'), 'app/package.json': scripts('seed') },
+    },
+  )
+})
+
+test.each(['with the removal', 'later'])('a line that was reworded %s to admit it is true', async (when) => {
+  const before = `- Run \`npm run tiles\`.
+- Call \`findRoute()\` or \`findStop()\`.
+- It began as \`lib/geo.js\`.
+- \`findFare()\` throws on a bad zone.
+- Zones are in \`lib/zones.js\`.`
+  const { text, lines } = marked(`- \`npm run tiles\` just errors out.
+- \`findRoute()\` and \`findStop()\` throw.
+- It began as \`lib/geo.js\` (a lesson; that file is long gone).
+- \`findFare()\` throws on any bad zone. !
+- \`lib/geo.js\` is dead, and zones are in \`lib/zones.js\`. !`)
+  const repo = Repo.with({
+    'CLAUDE.md': before,
+    'package.json': scripts('tiles'),
+    'lib/geo.js': 'function findRoute() {}\nfunction findStop() {}\nfunction findFare() {}',
+    'lib/zones.js': 'a',
+  })
+  repo.git('rm', '-rq', 'lib')
+  repo.write({ 'package.json': scripts() })
+  if (when === 'later') repo.commit()
+  expect(await reportedLines(repo.commit({ 'CLAUDE.md': text }))).toEqual(lines)
+})
