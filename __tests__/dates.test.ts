@@ -20,7 +20,10 @@ test.each([
   `# Shop — last updated 2026-07-17${sections}`,
   `# State${sections}\n---\n*Updated 2026-07-17*`,
   `# State${sections}\n## 🕒 Last updated\n\n**17 July 2026**, by the release job${sections}`,
-  inASection('Last updated: 2026-07-17'),
+  `# State\n\n## Current status\n\nLast updated: 2026-07-17${sections}`,
+  `## Warehouse notes\n\nLast updated: 2026-07-17${sections}`,
+  `# State${sections}\nLast refreshed: 2026-07-17.`,
+  `# State${sections}\n### Later\n\nSeven.\n\n---\nLast reviewed: 2026-07-17`,
 ])('the date has its place in %j', async (text) => expect(await dateIn(text)).toBe('2026-07-17'))
 
 test.each([
@@ -84,13 +87,20 @@ test.each([
   '**Last Build:** Jul 17, 2026',
   'As of 2026-07-17, we use Postgres.',
   'Last reviewed by: the release job',
+  'Last reviewed: 2026-07-17 (penetration test)',
+  'Last verified by Legal on 2026-07-17',
+  '| Mirror | Last updated |\n|---|---|\n| Oslo | 2026-07-17 |',
+  '| Mirror | Note |\n|---|---|\n| Oslo | Last updated: 2026-07-17 |',
+  '- Price list — last updated 2026-07-17',
+  '- Price list\n  - Last updated: 2026-07-17',
   '*Updated after each plan*',
   '| Page | Last updated |\n|---|---|\n| A | 2026-07-17 |\n| B | 2026-07-18 |',
   '| Last updated | Page |\n|---|---|\n| 2026-07-17 | A |\n| 2026-07-18 | B |',
 ])('%j is no header', async (decoy) => {
   expect(await dateIn(underTitle(decoy))).toBeUndefined()
   expect(await dateIn(inASection(decoy))).toBeUndefined()
-  expect(await dateIn(underTitle(`${decoy}\n\nLast updated: 2026-01-02`))).toBe('2026-01-02')
+  const heading = decoy.startsWith('#') ? '## Status\n\n' : ''
+  expect(await dateIn(underTitle(`${decoy}\n\n${heading}Last updated: 2026-01-02`))).toBe('2026-01-02')
 })
 
 test.each([
@@ -110,6 +120,18 @@ test.each([
 ])('the value %j reads as %s', async (value, reading) =>
   expect(await dateIn(underTitle(`Last updated: ${value}`))).toBe(reading),
 )
+
+test.each([
+  inASection('Last updated: 2026-07-17'),
+  `# State${sections}\n## Licences\n\nLast updated: 2026-07-17`,
+  `# State${sections}\n## Licences\n\nAll are MIT.\n\nLast reviewed: 2026-07-17`,
+  `# State${sections}\n### Tariffs\n\nFlat.\n\nLast updated: 2026-07-17`,
+  `# State${sections}\n### Tariffs\n\n#### Status\n\nLast activity: 2026-07-17`,
+  '# State\n\n## A\n\nOne.\n\nLast updated: 2026-07-16\n\n## B\n\nTwo.\n\nLast updated: 2026-07-17',
+  '# State\n\n**Focus**\n\nOne.\n\n**Tariffs**\n\nLast updated: 2026-07-17',
+])('a section keeps its date to itself in %j', async (text) => {
+  expect([await dateIn(text), await dateIn(text, true)]).toEqual([undefined, undefined])
+})
 
 test('a GSD file has the newest of its dates, and another file the first', async () => {
   const text = '---\nlast_updated: 2026-07-10\n---\n# State\n\nLast activity: 2026-07-17 — planned\n'

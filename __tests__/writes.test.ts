@@ -9,6 +9,31 @@ const old = (content = {}) =>
   Repo.with({ 'STATE.md': state({ date: '2026-07-01', ...content }) }, '2026-07-01').at('2026-08-01')
 const apply = (repo: Repo, intent: object) => json(repo, ['edit', 'apply', '-'], { input: JSON.stringify(intent) })
 
+describe("a section's date", () => {
+  const notes = (header = '') =>
+    `# Depot\n\n${header}## Plans\n\n- Racks\n\n## Fire drill\n\nLast updated: 2026-07-01\n`
+
+  test('stays where the date of the file moves, even if the two agree', async () => {
+    const repo = Repo.with({ 'STATE.md': notes('Last updated: 2026-07-01\n\n') })
+    await cli(repo, ['touch'])
+    expect(repo.read('STATE.md')).toBe(notes('Last updated: 2026-08-01\n\n'))
+  })
+
+  test('is neither moved nor held against a file that has no date', async () => {
+    const repo = Repo.with({ 'STATE.md': notes() })
+    expect((await cli(repo, ['touch'])).stderr).toContain('states no date of its own')
+    await cli(repo, ['edit', 'add', 'Plans', 'Ramps'])
+    expect(repo.read('STATE.md')).toBe(notes().replace('- Racks', '- Racks\n- Ramps'))
+    expect((await check(repo.commit())).rules).not.toContain('last-updated-mismatch')
+  })
+
+  test('is not the field that `edit set` takes for the date of the file', async () => {
+    const repo = Repo.with({ 'STATE.md': notes() })
+    await cli(repo, ['edit', 'set', 'Last updated', '2026-08-01'])
+    expect(repo.read('STATE.md')).toBe(notes('> Last updated: 2026-08-01\n\n'))
+  })
+})
+
 describe('touch', () => {
   test('as the help spells it refreshes a file that went stale on the day of its date', async () => {
     const repo = Repo.with({ 'STATE.md': state() }).advance(101)

@@ -3,7 +3,7 @@ import { findBodyFields } from '../markdown/fields'
 import { STAMP_KEY } from '../markdown/front-matter'
 import type { Span } from '../markdown/outline'
 import { partAt } from '../markdown/spans'
-import { dateCandidates } from './date/candidates'
+import { ownDates } from './date/ownership'
 import { spanWithTime } from './date/time-of-day'
 import { shippedSections } from './shipped'
 
@@ -15,15 +15,15 @@ const LONGEST_PLAIN_HEADER = 200
 /** What machines keep, and so says nothing of whether anyone reread the file: dates, the stamp, Last Shipped, counters. */
 export function bookkeepingSpans(document: Document, isGsd: boolean): Span[] {
   return [
-    ...dateSpans(document),
+    ...dateSpans(document, isGsd),
     ...frontMatterSpans(document),
     ...shippedSections(document).map(({ heading, end }) => ({ start: heading.start, end })),
     ...(isGsd ? findBodyFields(document, ...COUNTER_LABELS) : []),
   ]
 }
 
-function dateSpans(document: Document): Span[] {
-  return dateCandidates(document).map((date) => {
+function dateSpans(document: Document, isGsd: boolean): Span[] {
+  return ownDates(document, isGsd).map((date) => {
     const line = partAt<Span>(date.inFrontMatter ? (document.frontMatter?.fields ?? []) : document.lines, date.start)
     if (line && date.kind !== 'activity' && line.end - line.start <= LONGEST_PLAIN_HEADER) return line
     return spanWithTime(document.text, date)

@@ -2,8 +2,9 @@ import { tryParseDocument, type Document } from '../markdown/document'
 import type { Placed } from '../markdown/outline'
 import type { FileSettings } from '../settings/resolve'
 import type { Day } from '../support/calendar'
-import { dateCandidates, type DateCandidate } from './date/candidates'
+import type { DateCandidate } from './date/candidates'
 import { headerDate, isGsdDate, type HeaderDate } from './date/header'
+import { ownDates } from './date/ownership'
 import type { DateProblem } from './date/value'
 import { shippedEntries } from './shipped'
 
@@ -19,7 +20,7 @@ export interface StateFile {
 
 export function readStateFile(document: Document, { profile }: FileSettings): StateFile {
   const header = headerDate(document, profile === 'gsd')
-  const others = profile === 'gsd' ? dateCandidates(document).filter(isGsdDate) : []
+  const others = profile === 'gsd' ? ownDates(document, true).filter(isGsdDate) : []
   const unreadableDate = [...(header ? [header] : []), ...others].find((date) => 'problem' in date)
   return { document, header, unreadableDate, shipped: shippedEntries(document) }
 }

@@ -11,7 +11,7 @@ export type DateCandidate = DateValue & {
   line: number
   kind: LabelKind
   inFrontMatter: boolean
-  /** Above the first section, or in the footer. */
+  /** Above the first section, or in the last lines. */
   prominent: boolean
 }
 
@@ -19,6 +19,8 @@ export type DateCandidate = DateValue & {
 const JOINER =
   /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i
 const SENTENCE_GOES_ON = /^[*_]*[,:]?[*_]* [\w`*]/
+const REMARK = /^[^.;·•|<>\n]*?\b[a-z]{2}(?![\w *]*:)/i
+const PROPERTY_OF_A_FILE = /^\W*(?:owner|author|maintainer|version|status|phase|created)\W*$|state\.md/i
 const LONGEST_VALUE = 200
 
 export function dateCandidates(document: Document): DateCandidate[] {
@@ -50,7 +52,7 @@ function onLine(document: Document, line: ProseLine, prominent: boolean): Found[
     const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE))
     const hasColon = joiner?.groups?.colon !== undefined
     const position = labelPosition(document, line, label, hasColon)
-    if (position === 'none' || (position === 'clause' && isInAnEntry(document, line, prominent))) return []
+    if (position === 'none' || (position === 'clause' && isInAnEntry(document, line))) return []
     const isOrdinaryWord =
       (label.kind === 'asOf' || (label.kind === 'bare' && !(position === 'opens' && hasColon))) &&
       !isOwnLine(document, line, prominent)
@@ -62,12 +64,15 @@ function onLine(document: Document, line: ProseLine, prominent: boolean): Found[
     const value = isField
       ? readValue(document.text, rest, label.kind)
       : readLeadingDate(document.text, rest, label.kind)
-    // "As of March, we use Postgres" dates its sentence, and not the file.
-    const datesASentence =
-      value &&
-      label.kind === 'asOf' &&
-      SENTENCE_GOES_ON.test(document.text.slice(spanWithTime(document.text, value).end, line.end))
-    return value && !datesASentence ? [value] : []
+    if (!value) return []
+    const after = document.text.slice(spanWithTime(document.text, value).end, line.end).slice(0, LONGEST_VALUE)
+    // "As of March, we use Postgres" dates its sentence, and "Last reviewed in March by the auditor" that review.
+    const datesSomethingElse =
+      label.kind === 'asOf'
+        ? SENTENCE_GOES_ON.test(after)
+        : label.kind === 'reviewed' &&
+          (REMARK.test(after) || /\bby\b/i.test(document.text.slice(labelStart, value.start)))
+    return datesSomethingElse ? [] : [value]
   })
 }
 
@@ -91,10 +96,12 @@ function underHeadings({ headings, lines, text }: Document): Found[] {
   })
 }
 
-/** A table with one row describes the document; with more, a date column describes each row. */
+/** A date column describes what each row starts with. Only a single row that names no such thing describes the document. */
 function underColumnHeaders({ tables, text }: Document): Found[] {
   return tables.flatMap(({ header, rows: [row, ...others] }) => {
     if (!row || others.length > 0 || /(?<!state)\.md\b|\]\(/i.test(slice(text, row))) return []
+    const [firstColumn = '', subject = ''] = [header, row].map(({ cells: [cell] }) => cell && slice(text, cell))
+    if (!wholeLabel(firstColumn) && ![firstColumn, subject].some((cell) => PROPERTY_OF_A_FILE.test(cell))) return []
     return header.cells.flatMap((cell, column) => {
       const kind = wholeLabel(slice(text, cell))
       const below = row.cells[column]

@@ -1,6 +1,6 @@
 import type { Document } from '../../markdown/document'
-import { groupBy } from '../../support/collections'
-import { dateCandidates, type DateCandidate } from './candidates'
+import type { DateCandidate } from './candidates'
+import { ownDates } from './ownership'
 
 export type HeaderDate = DateCandidate
 
@@ -9,7 +9,7 @@ const RANKS = { updated: [0, 2], bare: [1, 5], reviewed: [3, 7], activity: [4, 6
 
 /** The document's own date, readable or not. Undefined where it states none. */
 export function headerDate(document: Document, isGsd: boolean): HeaderDate | undefined {
-  const candidates = dateCandidates(document)
+  const candidates = ownDates(document, isGsd)
   return (isGsd ? newestGsdDate(candidates) : undefined) ?? mostProminent(candidates)
 }
 
@@ -27,14 +27,6 @@ function newestGsdDate(candidates: DateCandidate[]): DateCandidate | undefined {
 }
 
 function mostProminent(candidates: DateCandidate[]): DateCandidate | undefined {
-  // Several `Updated:` lines among the sections date those sections, not the file.
-  const buried = groupBy(
-    candidates.filter(({ prominent }) => !prominent),
-    ({ kind }) => kind,
-  )
-  const eligible = candidates.filter(
-    ({ kind, prominent }) => prominent || kind === 'updated' || kind === 'activity' || buried.get(kind)?.length === 1,
-  )
   const rank = ({ kind, prominent }: DateCandidate): number => RANKS[kind][prominent ? 0 : 1]
-  return eligible.toSorted((left, right) => rank(left) - rank(right))[0]
+  return candidates.toSorted((left, right) => rank(left) - rank(right))[0]
 }

@@ -9,18 +9,24 @@ const CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|(?:^|this)(?:file|docume
 const OTHER_FILE = /(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i
 const FOOTER_LINES = 3
 
-/** Whether a part lies above the first section, or in the footer. */
-export function prominence({ headings, lines }: Document): (part: Placed) => boolean {
+/** Where the first heading after the title starts. Infinity where there is none. */
+export function firstSectionStart({ headings }: Document): number {
   const sections = headings.filter((heading) => heading.depth < BOLD_LINE_DEPTH)
-  const firstSection = sections[sections[0]?.depth === 1 || sections.length === 1 ? 1 : 0]
-  const preambleEnd = Math.min(firstSection?.start ?? Infinity, lines[25]?.start ?? Infinity)
-  const footerStart = Math.max(lines.at(-FOOTER_LINES)?.start ?? 0, sections.at(-1)?.end ?? 0)
+  return sections[sections[0]?.depth === 1 || sections.length === 1 ? 1 : 0]?.start ?? Infinity
+}
+
+/** Whether a part lies above the first section, or in the last lines. */
+export function prominence(document: Document): (part: Placed) => boolean {
+  const { headings, lines } = document
+  const lastHeading = headings.findLast((heading) => heading.depth < BOLD_LINE_DEPTH)
+  const preambleEnd = Math.min(firstSectionStart(document), lines[25]?.start ?? Infinity)
+  const footerStart = Math.max(lines.at(-FOOTER_LINES)?.start ?? 0, lastHeading?.end ?? 0)
   return ({ start }) => start < preambleEnd || start >= footerStart
 }
 
 /** Struck out, or the date of a listed thing or of a file that the line has just named. */
 export function isAboutSomethingElse(
-  { text, items, headings }: Document,
+  { text, items }: Document,
   line: ProseLine,
   labelStart: number,
   prominent: boolean,
@@ -31,7 +37,7 @@ export function isAboutSomethingElse(
   const namesAFile = /(?<!state)\.md\b|\]\(/i.test(before)
   return (
     before.split('~~').length % 2 === 0 ||
-    (depth > 1 && isInASection(headings, line)) ||
+    depth > 1 ||
     (namesAFile && (depth > 0 || !prominent || /^see\b/i.test(before)))
   )
 }
@@ -63,15 +69,11 @@ export function isOwnLine(document: Document, line: ProseLine, prominent: boolea
   return prominent && !isInListOfASection(document, line)
 }
 
-/** In a row deep in the document, or an item of a section's list, a later clause is about the entry's subject. */
-export function isInAnEntry(document: Document, line: ProseLine, prominent: boolean): boolean {
-  return (line.place === 'row' && !prominent) || isInListOfASection(document, line)
+/** In a row or a list item, a later clause is about the entry's subject. */
+export function isInAnEntry({ items }: Document, line: ProseLine): boolean {
+  return line.place === 'row' || items.some((item) => contains(item, line.start))
 }
 
 function isInListOfASection({ items, headings }: Document, line: ProseLine): boolean {
-  return isInASection(headings, line) && items.some((item) => contains(item, line.start))
-}
-
-function isInASection(headings: Document['headings'], line: ProseLine): boolean {
-  return countBefore(headings, line.start) > 1
+  return countBefore(headings, line.start) > 1 && items.some((item) => contains(item, line.start))
 }

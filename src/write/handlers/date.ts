@@ -1,7 +1,8 @@
 import type { Span } from '../../markdown/outline'
 import { slice, type Edit } from '../../markdown/spans'
-import { dateCandidates, type DateCandidate } from '../../state/date/candidates'
+import type { DateCandidate } from '../../state/date/candidates'
 import { headerDate } from '../../state/date/header'
+import { ownDates } from '../../state/date/ownership'
 import { restyleDate } from '../../state/date/restyle'
 import { spanWithTime } from '../../state/date/time-of-day'
 import { utcDay } from '../../support/calendar'
@@ -17,7 +18,7 @@ export const date: Handler<AssertionOf<'date'>> = {
     const dates = datesToMove(draft, claim, context)
     const { text } = draft.document
     return (
-      ownDates(draft, context).length > 0 &&
+      headerAndEchoes(draft, context).length > 0 &&
       dates.every((own) => slice(text, spanWithTime(text, own)) === restyleDate(text, own, context.now))
     )
   },
@@ -37,7 +38,7 @@ export const date: Handler<AssertionOf<'date'>> = {
 /** A write that is about something else spares a date that goes on to name an event, which a new date would make false. */
 function datesToMove(draft: Draft, { sparesActivity }: AssertionOf<'date'>, context: WriteContext): DateCandidate[] {
   const { text } = draft.document
-  const dates = ownDates(draft, context)
+  const dates = headerAndEchoes(draft, context)
   const namesAnEvent = (own: DateCandidate): boolean =>
     (own.kind === 'activity' ? dates.length === 1 : context.isGsd) &&
     'day' in own &&
@@ -45,12 +46,12 @@ function datesToMove(draft: Draft, { sparesActivity }: AssertionOf<'date'>, cont
   return sparesActivity ? dates.filter((own) => !namesAnEvent(own)) : dates
 }
 
-/** The header and its echoes. `Last activity` dates an event, so it moves only where it is all that the file has, or lies ahead. */
-function ownDates({ document }: Draft, { isGsd, now }: WriteContext): DateCandidate[] {
+/** `Last activity` dates an event, so it moves only where it is all that the file has, or lies ahead. */
+function headerAndEchoes({ document }: Draft, { isGsd, now }: WriteContext): DateCandidate[] {
   const header = headerDate(document, isGsd)
   if (!header) return []
   const dayOf = (candidate: DateCandidate): string => ('day' in candidate ? candidate.day : '')
-  const candidates = dateCandidates(document)
+  const candidates = ownDates(document, isGsd)
   const isEcho = (candidate: DateCandidate): boolean =>
     candidate.kind === 'updated' &&
     candidate.prominent &&

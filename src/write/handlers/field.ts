@@ -4,6 +4,7 @@ import { findSections, ownBody } from '../../markdown/sections'
 import { countBefore, within, type Edit } from '../../markdown/spans'
 import { escapeCell, tableRow } from '../../markdown/tables'
 import { wholeLabel } from '../../state/date/labels'
+import { ownDates } from '../../state/date/ownership'
 import { code } from '../../support/words'
 import { readsAs, type Draft, type Handler, type WriteContext } from '../draft'
 import type { AssertionOf } from '../intent'
@@ -40,7 +41,9 @@ function bodyField(
 ): BodyField | undefined {
   if (place === 'front-matter') return undefined
   const { document, path } = draft
-  const all = findBodyFields(document, name)
+  // Unless a section is named, `Last updated` means the file's own date.
+  const dates = section === undefined && wholeLabel(name) === 'updated' ? ownDates(document, isGsd) : undefined
+  const all = findBodyFields(document, name).filter(({ line }) => dates?.some((date) => date.line === line) ?? true)
   const home = section ?? (isGsd ? homeOf(document, name)?.section : undefined)
   const atHome = home === undefined ? [] : findSections(document, home).flatMap((span) => within(all, span))
   if (atHome.length > 0 && isGsd) return atHome[0]
