@@ -68,6 +68,74 @@ describe('fix', () => {
     expect(left.map(({ line }) => line).sort()).toEqual([1, 2, 3])
   })
 
+  test('neither writes nor advises a backup or an archive', async () => {
+    const retired = ['a.py.orig', 'b_old.py', '_attic/c.py', 'd.py~', 'e.py.20260801'].map((name) => `app/${name}`)
+    const names = ['a', 'b', 'c', 'd', 'e'].map((name) => `app/${name}.py`)
+    const guide = (...inUse: string[]) =>
+      [...names, ...inUse].map((name) => `- Edit \`${name}\`.\n`).join('') + '- [C](app/c.py)\n'
+    const sources = Object.fromEntries([...names, 'app/zip.py', 'legacy/f.py'].map((name) => [name, name]))
+    const repo = moved(
+      { 'CLAUDE.md': guide('app/zip.py', 'legacy/f.py'), ...sources },
+      ...names.map((name, index): [string, string] => [name, retired[index]!]),
+      ['app/zip.py', 'app/archive.py'],
+      ['legacy/f.py', 'legacy/g.py'],
+    )
+    const { left } = await json(repo, ['fix'])
+    expect(repo.read('CLAUDE.md')).toBe(guide('app/archive.py', 'legacy/g.py'))
+    expect(left).toHaveLength(6)
+    const advice = left.map(({ message, help }) => message + help).join()
+    expect(retired.filter((path) => advice.includes(path))).toEqual([])
+  })
+
+  test('rewrites a heading only if no link leads to it', async () => {
+    const guide = (free: string) =>
+      `# Guide\n\n[Up](#liba-notes)\n\n## \`lib/a/\` notes\n\n## \`lib/b.py\`\n\n## \`${free}\`\n`
+    const repo = moved(
+      {
+        'CLAUDE.md': guide('lib/c.py'),
+        'site/index.html': '<a href="../CLAUDE.md#libbpy">B</a>',
+        ...{ 'lib/a/a.py': 'a', 'lib/b.py': 'b', 'lib/c.py': 'c' },
+      },
+      ['lib/a', 'lib/x'],
+      ['lib/b.py', 'lib/y.py'],
+      ['lib/c.py', 'lib/z.py'],
+    )
+    const { left } = await json(repo, ['fix'])
+    expect(repo.read('CLAUDE.md')).toBe(guide('lib/z.py'))
+    const help = expect.stringMatching(/links to this heading too\.$/)
+    expect(left).toMatchObject([{ help }, { help }])
+  })
+
+  test('corrects each copy of a file, unless it is excluded', async () => {
+    const copies = ['AGENTS.md', 'CLAUDE.md', '.github/copilot-instructions.md', 'GEMINI.md']
+    const files = Object.fromEntries(copies.map((path) => [path, 'Start at `lib/a.py`.\n']))
+    const repo = moved({ ...files, 'lib/a.py': 'a', '.statefresh.yml': 'exclude: [GEMINI.md]\n' }, [
+      'lib/a.py',
+      'lib/b.py',
+    ])
+    expect((await json(repo, ['fix'])).fixed).toHaveLength(3)
+    expect(copies.map((path) => repo.read(path).includes('lib/b.py'))).toEqual([true, true, true, false])
+  })
+
+  test('leaves a copy whose own neighbour did not move', async () => {
+    const [first, second] = ['.agents/skills/s', '.claude/skills/s']
+    const skill = 'Follow [the steps](steps.md).\n'
+    const repo = moved(
+      {
+        [`${first}/SKILL.md`]: skill,
+        [`${first}/steps.md`]: '1',
+        [`${second}/SKILL.md`]: skill,
+        [`${second}/steps.md`]: '2',
+      },
+      [`${first}/steps.md`, `${first}/how.md`],
+    )
+    await cli(repo, ['fix'])
+    expect([repo.read(`${first}/SKILL.md`), repo.read(`${second}/SKILL.md`)]).toEqual([
+      skill.replace('steps.md', 'how.md'),
+      skill,
+    ])
+  })
+
   test('corrects letter case, in the encoding and line ends that the file has', async () => {
     const saved = (text: string) => Buffer.from(`\ufeff${text}\r\nCafé\r\n`, 'utf16le')
     const repo = Repo.with({ 'docs/Guide.md': 'G' })

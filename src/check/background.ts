@@ -62,7 +62,7 @@ async function remediesFor(outcome: CheckOutcome): Promise<Pick<Background, 'pat
   if (!outcome.gathered?.project || paths.length === 0) return {}
   const explained = await explainOutcome(outcome, (path) => paths.includes(path))
   return {
-    patch: copyablePatch(repairsIn(outcome)),
+    patch: copyablePatch(await repairsIn(outcome)),
     prompt: explained.files.some(needsMending) ? renderPrompt(explained) : undefined,
   }
 }

@@ -19,7 +19,7 @@ export async function fixFiles(invocation: Invocation, { dryRun }: { dryRun: boo
     throw new Failure(obstacle.rule, obstacle.message, obstacle.help, { path: obstacle.path })
   }
 
-  const repairs = repairsIn(outcome)
+  const repairs = await repairsIn(outcome)
   if (root !== undefined) await rewriteFiles(root, repairs, dryRun)
   const assumedFiles = dryRun ? new Map(repairs.map(({ path, after }) => [path, after])) : undefined
   const { report } = repairs.length > 0 ? await check({ ...withoutFetching(invocation), assumedFiles }) : outcome

@@ -19,6 +19,7 @@ import { sizeOf } from '../support/text'
 import { withBlame } from './blame'
 import { coverageOf } from './coverage'
 import { Inquiry } from './inquiry'
+import { sparingLinkedHeadings } from './linked-headings'
 
 /** A project, with what its files are measured against. */
 export interface BasedProject extends Project {
@@ -81,7 +82,12 @@ export async function gatherFile(
   if (inquiry) inquiry.file.audit = await project.audit?.of(inquiry.file)
   const [history, claims] = await Promise.all([
     distance && collectFailure(hindrances, measureHistory(project, distance, { text, parsed, settings })),
-    inquiry?.check(CLAIM_KINDS).then((checked) => withBlame(inquiry, withoutOverruled(checked))),
+    inquiry
+      ?.check(CLAIM_KINDS)
+      .then((checked) =>
+        sparingLinkedHeadings(withoutOverruled(checked), inquiry.file, project.past.snapshots.workTree),
+      )
+      .then((checked) => withBlame(inquiry, checked)),
   ])
   const skew = history && clockSkew(history, project.now)
   if (skew) hindrances.push(skew)

@@ -31,6 +31,8 @@ export interface Gathered {
   /** Absent where there is no record. */
   audit?: Audit
   searched: string[]
+  /** For a checked file, those that were passed over for having the same text. */
+  copies?: Map<string, string[]>
   /** What discovery has to say. */
   notes?: string[]
 }
@@ -130,6 +132,7 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
     audit,
     base: found?.base,
     searched: discovery.searched,
+    copies: new Map(discovery.instructions.map(({ path, copies = [] }) => [path, copies])),
     notes: discovery.notes,
   }
 }

@@ -48,7 +48,9 @@ export async function detectFiles(
   )
 
   const personal = others.filter(({ path }) => leadsOutside(tree, path))
-  const instructions = others.filter((file) => !personal.includes(file))
+  const instructions = others
+    .filter((file) => !personal.includes(file))
+    .map((file: LoadedFile) => ({ ...file, copies: file.copies?.filter((copy) => !excluded.has(copy)) }))
   const files = [...found.files, ...instructions.map(({ path }) => path)]
   const notes = [
     ...found.notes,

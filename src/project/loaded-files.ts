@@ -19,6 +19,8 @@ export interface LoadedFile {
   path: string
   /** It is not loaded in every session, or was only guessed to be, so nothing but its claims is held against it. */
   isExtra: boolean
+  /** The real paths of other such files with the same text, which are not checked again. */
+  copies?: string[]
 }
 
 const MOST_IMPORTS = 5
@@ -36,16 +38,24 @@ export async function findLoadedFiles(tree: WorkTree, taken: string[]): Promise<
 
   const seen = new Set(taken.map((path) => tree.realPathOf(path)))
   const found: LoadedFile[] = []
+  const copiesByText = new Map<string, string[]>()
   const sentTo: string[] = []
   const isDocument = (path: string): boolean => isMarkdown(path) && tree.tracked.has(path) && tree.hasContent(path)
 
   async function take(path: string, isExtra: boolean, hops: number): Promise<void> {
     const [realPath, text] = [tree.realPathOf(path), await tree.tryReadText(path)]
-    const identities = text === undefined ? [realPath] : [realPath, `${homeFolder(path)}\0${text}`]
-    if (identities.some((identity) => seen.has(identity))) return
-    if (isExtra && (text === undefined || (await isInstalled(tree, realPath, text)))) return
-    for (const identity of identities) seen.add(identity)
-    found.push({ path, isExtra })
+    if (seen.has(realPath)) return
+    const identity = text === undefined ? realPath : `${homeFolder(path)}\0${text}`
+    const known = copiesByText.get(identity)
+    if (!known && isExtra && (text === undefined || (await isInstalled(tree, realPath, text)))) return
+    seen.add(realPath)
+    if (known) {
+      known.push(realPath)
+      return
+    }
+    const copies: string[] = []
+    copiesByText.set(identity, copies)
+    found.push({ path, isExtra, copies })
 
     const document = hops > 0 && /\.md\b/i.test(text ?? '') ? await tryParseDocument(text ?? '') : undefined
     if (!document) return

@@ -51,8 +51,8 @@ export const gonePath = defineForm({
     // A name that several files had is a convention.
     if ((broken.first.places?.length ?? 0) > 1) return UNCHECKED
     const fate = fateOf(broken.now, broken)
-    const { former = '', successor } = fate
-    if (successor && isMeantAsItWas(path, former, successor, file)) return UNCHECKED
+    const { former = '', successor, movedTo = successor } = fate
+    if (movedTo && isMeantAsItWas(path, former, movedTo, file)) return UNCHECKED
     return { status: mayStillHold(path, former, successor) ? 'suspect' : 'false', ...about(path, fate, file) }
   },
 

@@ -23,9 +23,26 @@ export interface Fate {
   cause?: string
   /** The path as it was. */
   former?: string
-  /** Where it is to be found now, and whether git shows that beyond doubt. */
+  /** Where git shows that it went, even if that is an archive. */
+  movedTo?: string
+  /** What to name instead, and whether git shows that beyond doubt. */
   successor?: string
   isCertain?: boolean
+}
+
+const RETIREMENT_MARK =
+  /(?<![a-z])(?:archived?|archives|attic|backups?|bak|bkp|deprecated|disabled|graveyard|legacy|obsolete|old|orig|outdated|retired|superseded|trash|unused)(?![a-z])|~$|(?<=\.[a-z]+\.)(?:off|save|[\d-]+)$/g
+
+/** Whether the new path has a mark of an archive or a backup that the old one lacked. */
+function isRetiredTo(former: string, path: string): boolean {
+  // `archive.ts` is code about archives, and not one itself.
+  const marksIn = (text: string): string[] =>
+    text
+      .replace(/(?<=^|\/)[a-z]+(?=\.[^/]+$)/, 'name')
+      .replace(/(?<=[a-z])(?=[A-Z])/g, '-')
+      .toLowerCase()
+      .match(RETIREMENT_MARK) ?? []
+  return marksIn(path).some((mark) => !marksIn(former).includes(mark))
 }
 
 /** Undefined where git ignores it, so that it may be made at any time. */
@@ -35,6 +52,7 @@ export async function sightOfMissing(snapshot: Snapshot, readings: string[]): Pr
     Promise.all(readings.map((path) => snapshot.isIgnored(path))),
   ])
   if (ignored.includes(true)) return undefined
+  const inUse = namesakes.filter((other) => !isRetiredTo(readings[0] ?? '', other))
   const otherCase = namesakes.find((other) => readings.some((path) => path.toLowerCase() === other.toLowerCase()))
   const goneFrom = (path: string): string =>
     snapshot.has(posix.dirname(path)) || !path.includes('/') ? path : goneFrom(posix.dirname(path))
@@ -43,7 +61,7 @@ export async function sightOfMissing(snapshot: Snapshot, readings: string[]): Pr
     places: readings,
     goneFrom,
     otherCase,
-    namesake: namesakes.length === 1 ? namesakes[0] : undefined,
+    namesake: namesakes.length === 1 ? inUse[0] : undefined,
   }
 }
 
@@ -57,13 +75,16 @@ export function fateOf({ otherCase, namesake, places, goneFrom }: PathSight, bro
 
   if (broken?.commit !== undefined) {
     const { to, mayHaveMoved, isWhole } = broken.move ?? {}
+    const successor = to !== undefined && isRetiredTo(former ?? '', to) ? undefined : to
     const how = to ? 'moved' : mayHaveMoved ? 'moved or deleted' : 'deleted'
+    const where = successor ? code(successor) : 'what looks like an archive or a backup'
     return {
-      what: `was ${to ? `moved to ${code(to)}` : how} in ${shortHash(broken.commit)}`,
+      what: `was ${to ? `moved to ${where}` : how} in ${shortHash(broken.commit)}`,
       evidence: evidenceOf(broken, { note: how, path: to }),
-      cause: former && causeOf(goneFrom?.(former) ?? former, former, to, broken.commit),
+      cause: former && causeOf(goneFrom?.(former) ?? former, former, successor, broken.commit),
       former,
-      successor: to,
+      movedTo: to,
+      successor,
       isCertain: isWhole,
     }
   }
