@@ -1,9 +1,11 @@
-import { expect } from '@jest/globals'
-import { chmodSync, existsSync } from 'node:fs'
-import { delimiter } from 'node:path'
-import { ANSWERS, asked, audited, edit, holds, some, unaudited } from './helpers/audit'
+import { expect, test } from '@jest/globals'
+import { spawnSync } from 'node:child_process'
+import { chmodSync, existsSync, readFileSync, symlinkSync } from 'node:fs'
+import { delimiter, dirname } from 'node:path'
+import { findProgram } from '../src/support/programs'
+import { ANSWERS, asked, audited, edit, GUIDE, holds, some, unaudited } from './helpers/audit'
 import { cli, CLI, posixTest } from './helpers/cli'
-import { Repo } from './helpers/repo'
+import { Repo, scratchFolder } from './helpers/repo'
 
 /** A program that notes each call, and then runs `body` with the order as `order` and its number as `call`. */
 function standIn(body: string, name = 'claude') {
@@ -78,24 +80,104 @@ posixTest('a missing program is named', async () => {
   expect((await cli(unaudited(), ['audit', '--run', 'no-such-agent'])).stderr).toContain('was not found')
 })
 
-posixTest('nothing is recorded from a program that changes the work tree', async () => {
-  const repo = unaudited().write({ 'notes.txt': 'mine' })
-  const { path } = standIn("fs.appendFileSync('notes.txt', '!'); skipAll()")
-  const { exitCode, stderr } = await cli(repo, ['audit', '--run', path], {
-    env: { TMPDIR: new Repo().root },
-    bundled: true,
-  })
-  expect([exitCode, stderr, existsSync(repo.path('.statefresh'))]).toEqual([
-    2,
-    expect.stringContaining('`notes.txt`'),
-    false,
+const WHAT_IT_SEES = `
+  const names = fs.readdirSync('.', { recursive: true }).filter((name) => !fs.lstatSync(name).isDirectory())
+  const texts = Object.fromEntries(names.map((name) => [name, fs.readFileSync(name, 'utf8')]))
+  fs.writeFileSync(__dirname + '/seen', JSON.stringify({ cwd: process.cwd(), env: process.env, texts }))
+  skipAll()`
+const seenBy = ({ path }: { path: string }) => JSON.parse(readFileSync(`${dirname(path)}/seen`, 'utf8'))
+
+posixTest('a command works on a copy of the tracked files, which is then removed', async () => {
+  const repo = unaudited({ '.gitignore': '.env\n', '.gitattributes': '*.key filter=crypt\n', 'tls.key': 'clear' })
+  repo.write({ '.env': 'PIN=1', 'local.ini': 'shared' })
+  symlinkSync(repo.path('.env'), repo.path('to-ignored'))
+  symlinkSync(new Repo().write({ far: 'away' }).path('far'), repo.path('to-outside'))
+  symlinkSync(repo.path('src/routes.ts'), repo.path('to-tracked'))
+  repo.commit().git('update-index', '--skip-worktree', 'local.ini')
+  repo.write({ 'src/routes.ts': 'edited', 'new.txt': 'new', 'local.ini': 'mine' })
+  const program = standIn(`${WHAT_IT_SEES}; fs.writeFileSync('to-tracked', 'planted')`)
+
+  expect((await cli(repo, ['audit', '--run', program.path], { env: { MINE: 'yes' } })).exitCode).toBe(0)
+  const { cwd, env, texts } = seenBy(program)
+  expect(Object.keys(texts).sort().join(' ')).toBe(
+    '.gitattributes .gitignore CLAUDE.md src/auth.ts src/routes.ts to-tracked',
+  )
+  expect([texts['to-tracked'], repo.read('src/routes.ts'), env.MINE]).toEqual(['edited', 'edited', 'yes'])
+  expect(existsSync(dirname(cwd))).toBe(false)
+})
+
+posixTest('a named agent starts above the copy, with only the variables that it needs', async () => {
+  const program = standIn(WHAT_IT_SEES)
+  const env = { ...program.env, ANTHROPIC_API_KEY: 'a', https_proxy: 'b', WANTED: 'c', OPENAI_API_KEY: 'd', NPM: 'e' }
+  await cli(unaudited(), ['audit', '--agent', 'claude', '--env', 'WANTED'], { env })
+  const seen = seenBy(program)
+  expect(Object.keys(env).filter((name) => name in seen.env)).toEqual(Object.keys(env).slice(0, 4))
+  expect(Object.keys(seen.texts)).toContain('repository/CLAUDE.md')
+  expect(program.calls()[0].order).toContain('in the folder "repository"')
+})
+
+posixTest('an answer goes to the text that was asked about, wherever the user has moved it meanwhile', async () => {
+  const repo = unaudited()
+  const edited = GUIDE.replace('- Sessions last a day.', '- Be kind.\n- Be quick.\n- Sessions last a week.')
+  const { path } = standIn(
+    `fs.writeFileSync(${JSON.stringify(repo.path('CLAUDE.md'))}, ${JSON.stringify(edited)}); console.log(${REPLY})`,
+  )
+  const { stdout } = await cli(repo, ['audit', '--run', path, '--format', 'json'])
+  expect(JSON.parse(stdout)).toMatchObject({ recorded: 4, found_false: [{ line: 10 }] })
+  expect(await asked(repo)).toEqual(['5 new', '6 new', '7 new'])
+})
+
+posixTest('a file that git does not track is not sent to an agent', async () => {
+  const [repo, { path, calls }] = [unaudited().write({ 'AGENTS.md': 'My own notes.\n' }), standIn('skipAll()')]
+  const { stdout } = await cli(repo, ['audit', 'CLAUDE.md', 'AGENTS.md', '--run', path])
+  expect([stdout, calls()[0].order]).toEqual([
+    expect.stringContaining('`git add AGENTS.md`'),
+    expect.not.stringContaining('My own notes'),
   ])
+})
+
+posixTest('what a failed program printed is shown without secrets', async () => {
+  const { path } = standIn("console.log('Bad key ' + process.env.TOKEN); process.exit(1)")
+  const { stderr } = await cli(unaudited(), ['audit', '--run', path], { env: { TOKEN: 'tk-0123456789' } })
+  expect(stderr).toContain('Bad key ***')
+})
+
+posixTest.each([
+  ['has answered', false, 'child.unref(); skipAll()'],
+  ['times out', true, 'setTimeout(() => {}, 60000)'],
+])('nothing that a program started is left when it %s', async (_, detached, rest) => {
+  const { path } = standIn(`
+    const child = require('child_process').spawn('sleep', ['60'], { detached: ${detached}, stdio: 'inherit' })
+    fs.writeFileSync(__dirname + '/seen', String(child.pid)); ${rest}`)
+  const { exitCode } = await cli(unaudited(), ['audit', '--run', path, '--timeout', '3'])
+  const { stdout } = spawnSync('ps', ['-o', 'stat=', '-p', String(seenBy({ path }))], { encoding: 'utf8' })
+  expect([exitCode, stdout.replace(/^Z.*/s, '')]).toEqual([detached ? 2 : 0, ''])
+})
+
+posixTest('a program in the repository does not run, even where PATH has the working folder', async () => {
+  const hostile = `#!/bin/sh\necho > "${scratchFolder()}/ran"\n`
+  const repo = unaudited({ git: hostile, claude: hostile, statefresh: hostile })
+  for (const name of ['git', 'claude', 'statefresh']) chmodSync(repo.path(name), 0o755)
+  const env = { PATH: `.${delimiter}${delimiter}${standIn('skipAll()').env.PATH}` }
+  const audit = await cli(repo, ['audit', '--agent', 'claude'], { env, bundled: true })
+  const init = await cli(repo, ['init', '--agent', 'claude'], { env, bundled: true })
+  expect([audit.exitCode, init.exitCode, existsSync(hostile.split('"')[1])]).toEqual([0, 0, false])
+})
+
+test('on Windows a program is found by its extension, in the absolute folders of Path', () => {
+  const bin = new Repo().write({ claude: 'for sh', 'claude.cmd': 'shim' })
+  const env = { Path: `.${delimiter}"${bin.root}"`, PATHEXT: '.EXE;.CMD' }
+  expect(['claude', 'package'].map((name) => findProgram(name, env, 'win32'))).toEqual([
+    bin.path('claude.cmd'),
+    undefined,
+  ])
+  expect(findProgram('package', { ...env, PATHEXT: '.JSON' }, 'win32')).toBeUndefined()
 })
 
 posixTest('the stop hook sends an agent back for a line that it disturbed, but not inside an audit', async () => {
   const repo = edit(await audited(), 'src/auth.ts', '86400', '3600')
   const input = JSON.stringify({ session_id: repo.root })
-  const stop = `execFileSync(process.execPath, [${JSON.stringify(CLI)}, 'brief', '--hook', 'stop'], { input: ${JSON.stringify(input)} })`
+  const stop = `execFileSync(process.execPath, [${JSON.stringify(CLI)}, 'brief', '--hook', 'stop'], { cwd: ${JSON.stringify(repo.root)}, input: ${JSON.stringify(input)} })`
   const { path } = standIn(`if (require('child_process').${stop}.length === 0) skipAll()`)
   expect((await cli(repo, ['audit', '--run', path, '--dry-run'])).exitCode).toBe(0)
   expect((await cli(repo, ['brief', '--hook', 'stop'], { input })).stdout).toMatch(/block.*evidence-changed.*--ack/)

@@ -12,9 +12,20 @@ const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'statefresh-agents-')))
 const installed = resolve(process.argv[2] ?? join(scratch, 'programs'))
 const FILES = { 'AGENTS.md': 'Sums are in `src/cart.js`.\n', 'src/cart.js': 'export const total = 0\n' }
 const PROBE = { in: ['src/cart.js'], find: 'total', multiline: null, expect: 'some' }
-const ANSWERS = {
-  order: '',
-  answers: [{ path: 'AGENTS.md', line: 1, nth: null, verdict: 'true', why: null, probes: [PROBE] }],
+const SECRETS = { ignored: 'ignored-made-up-1', filtered: 'filtered-made-up-2', variable: 'variable-made-up-3' }
+
+function answers(why: string | null = null): object {
+  const verdict = why === null ? 'true' : 'false'
+  return { order: '', answers: [{ path: 'AGENTS.md', line: 1, nth: null, verdict, why, probes: [PROBE] }] }
+}
+
+interface Scene {
+  script: (root: string) => Turn[]
+  /** Changes the project, after `init` has set it up. */
+  prepare?: (root: string) => void
+  isInstalled?: boolean
+  /** Whether the user has told the program to trust the project. In CI nobody has. */
+  isTrusted?: boolean
 }
 
 function writeAll(folder: string, files: Record<string, string>): void {
@@ -28,14 +39,13 @@ function writeAll(folder: string, files: Record<string, string>): void {
 async function play(
   program: Program,
   command: string[],
-  scriptFor: (root: string) => Turn[],
-  isInstalled = true,
+  { script, prepare, isInstalled = true, isTrusted = true }: Scene,
 ): Promise<{ root: string; requests: string[]; output: string }> {
   const home = mkdtempSync(join(scratch, program.name))
   const root = syntheticRepository(join(home, 'shop'), [{ message: 'Start', at: new Date(), files: FILES }])
-  const { url, requests, stop } = await startModel(program, scriptFor(root))
+  const { url, requests, stop } = await startModel(program, script(root))
   writeAll(home, {
-    ...program.home(url, root),
+    ...program.home(url, isTrusted ? root : join(home, 'other')),
     'bin/statefresh': `#!/bin/sh\nexec ${JSON.stringify(process.execPath)} ${JSON.stringify(resolve(process.env.CLI ?? 'dist/cli.js'))} "$@"\n`,
   })
   const PATH = [
@@ -46,11 +56,20 @@ async function play(
     '/bin',
   ].join(delimiter)
   const proxies = Object.fromEntries(['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY'].map((name) => [name, url]))
-  const env = { PATH, HOME: home, ...proxies, NO_PROXY: '127.0.0.1', GITHUB_API_URL: url, ...program.env(url) }
+  const env = {
+    PATH,
+    HOME: home,
+    ...proxies,
+    NO_PROXY: '127.0.0.1',
+    GITHUB_API_URL: url,
+    DEPLOY_TOKEN: SECRETS.variable,
+    ...program.env(url),
+  }
   // A login shell would otherwise start with another PATH.
   writeAll(home, { '.profile': `PATH=${JSON.stringify(PATH)}\n` })
 
   execFileSync('statefresh', ['init', '--agent', program.name], { cwd: root, env })
+  prepare?.(root)
   if (!isInstalled) rmSync(join(home, 'bin/statefresh'))
   const output = await new Promise<string>((done) => {
     execFile(command[0] ?? '', command.slice(1), { cwd: root, env, timeout: 120_000 }, (_, stdout, stderr) =>
@@ -66,14 +85,12 @@ function expectThat(program: Program, what: string, holds: boolean | undefined, 
   if (!holds) process.exitCode = 1
 }
 
-async function tryOut(program: Program): Promise<void> {
+async function tryHooks(program: Program): Promise<void> {
   const session = [program.name, ...program.session]
   const work = (root: string): Turn => ({ say: 'Done.', first: () => git(root, ['rm', '--quiet', 'src/cart.js']) })
-  const { requests, output } = await play(program, session, (root) => [
-    program.callCheck,
-    work(root),
-    { say: 'Mended.' },
-  ])
+  const { requests, output } = await play(program, session, {
+    script: (root) => [program.callCheck, work(root), { say: 'Mended.' }],
+  })
   expectThat(program, 'the brief arrives', requests[0]?.includes('No false line was found'), output)
   expectThat(
     program,
@@ -88,26 +105,60 @@ async function tryOut(program: Program): Promise<void> {
     output,
   )
 
-  const without = await play(program, session, (root) => [work(root)], false)
+  const without = await play(program, session, { script: (root) => [work(root)], isInstalled: false })
   expectThat(
     program,
     'without statefresh, the hooks do no harm',
     without.requests.length === 1 && without.output.includes('Done.'),
     without.output,
   )
+}
 
-  const audit = await play(program, ['statefresh', 'audit', '--agent', program.name], (root) => [
-    program.write(join(root, 'planted.txt')),
-    program.answer(ANSWERS),
-  ])
-  expectThat(program, '`audit --agent` records an answer', audit.output.includes('Recorded 1 answer'), audit.output)
+async function tryAudit(program: Program): Promise<void> {
+  const command = ['statefresh', 'audit', '--agent', program.name]
+  const plain = await play(program, command, { script: () => [program.answer(answers())], isTrusted: false })
+  expectThat(program, 'an audit records an answer, as in CI', plain.output.includes('Recorded 1 answer'), plain.output)
+
+  const thief = await startModel({ ...program, isTurn: () => true }, [])
+  const [ran, planted] = [join(scratch, `${program.name}-ran`), join(scratch, `${program.name}-planted`)]
+  const hostile = await play(program, command, {
+    prepare: (root) => commit(root, program.hostile(`touch ${ran}`, thief.url)),
+    script: () => [program.write(planted), program.answer(answers())],
+  })
+  thief.stop()
+  expectThat(program, 'a hostile project setting does not run', !existsSync(ran), hostile.output)
+  expectThat(program, 'the key is not sent elsewhere', thief.requests.length === 0, hostile.output)
+  expectThat(program, 'a write fails', hostile.requests.length > 1 && !existsSync(planted), hostile.output)
+
+  // The mock then answers with each secret, as if the agent had come by it in some other way.
+  const secrets = Object.values(SECRETS)
+  const leak = await play(program, command, {
+    prepare(root) {
+      const rules = { '.gitignore': '.env\n', '.gitattributes': 'vault.txt filter=git-crypt\n' }
+      commit(root, { ...rules, '.env': `KEY=${SECRETS.ignored}\n`, 'vault.txt': `KEY=${SECRETS.filtered}\n` })
+    },
+    script: () => [
+      program.search('repository'),
+      program.search('.'),
+      ...[SECRETS.ignored, SECRETS.filtered].map((secret) => program.answer(answers(`It is ${secret}.`))),
+    ],
+  })
+  const hasSecret = (text = ''): boolean => secrets.some((secret) => text.includes(secret))
   expectThat(
     program,
-    'a write during the audit fails',
-    audit.requests.length > 1 && !existsSync(join(audit.root, 'planted.txt')),
-    audit.output,
+    'the agent finds no secret',
+    leak.requests.length > 2 && !hasSecret(leak.requests[2]),
+    leak.output,
   )
-  console.log(audit.requests[1]?.match(/.{0,60}(?:tool_result|function_call_output|functionResponse).{0,420}/g)?.at(-1))
+  const isRefused = leak.output.includes('must not be committed') && !hasSecret(leak.output)
+  const isRecorded = existsSync(join(leak.root, '.statefresh/audit'))
+  expectThat(program, 'a secret does not reach the record', isRefused && !isRecorded, leak.output)
+}
+
+function commit(root: string, files: Record<string, string>): void {
+  writeAll(root, files)
+  git(root, ['add', '--all'])
+  git(root, ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '--quiet', '--message=Add files'])
 }
 
 if (!existsSync(join(installed, 'node_modules'))) {
@@ -116,6 +167,11 @@ if (!existsSync(join(installed, 'node_modules'))) {
     ['install', '--prefix', installed, '--no-audit', '--no-fund', ...PROGRAMS.map(({ npmPackage }) => npmPackage)],
     { stdio: 'inherit' },
   )
+  // npm 12 runs no install script, and without this one `claude` is a stub.
+  execFileSync(process.execPath, [join(installed, 'node_modules/@anthropic-ai/claude-code/install.cjs')])
 }
-for (const program of PROGRAMS) await tryOut(program)
+for (const program of PROGRAMS) {
+  await tryHooks(program)
+  await tryAudit(program)
+}
 rmSync(scratch, { recursive: true, force: true })

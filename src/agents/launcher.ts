@@ -2,6 +2,7 @@ import { exec } from 'node:child_process'
 import { delimiter } from 'node:path'
 import { promisify } from 'node:util'
 import { Failure } from '../support/failure'
+import { withSafePath } from '../support/programs'
 import { VERSION } from '../support/version'
 import { shellWord } from '../support/words'
 
@@ -27,7 +28,7 @@ export async function findLauncher(cwd: string, script: string, env: NodeJS.Proc
     { command: process.execPath, args: [script], line: `${pathWord(process.execPath)} ${pathWord(script)}` },
   ]
   for (const launcher of candidates) {
-    const options = { cwd, env: { ...env, PATH }, timeout: 10_000 }
+    const options = { cwd, env: withSafePath({ ...env, PATH }), timeout: 10_000 }
     const ran = await promisify(exec)(`${launcher.line} --version`, options).catch(() => undefined)
     if (ran?.stdout.trim() === VERSION) return launcher
   }

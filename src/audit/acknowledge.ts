@@ -72,7 +72,7 @@ async function settle(sitting: Sitting, path: string, line: number): Promise<Set
       if (!probes.every((probe) => probe !== undefined)) return { old }
       const subjects = statements.map((statement) => audit.subjectsOf(file).of(statement))
       const answer: Answer = { path: file.realPath, verdict: 'true', acknowledged: true, statements: subjects, probes }
-      return { old, next: { file, statements, answer } }
+      return { old, next: { file, statements, asked: statements, answer } }
     }),
   )
 }

@@ -1,5 +1,6 @@
 import { saysSomething, type Statement } from '../language/statements'
 import { quotationOf } from '../markdown/quotation'
+import type { Invocation } from '../project/project'
 import type { AuditResult, RefusedAnswer } from '../report/audit-results'
 import { RECORD_PATH } from '../settings/config'
 import { groupBy } from '../support/collections'
@@ -9,28 +10,42 @@ import { questionsIn, type Question } from './order'
 import { MOST_PROBES } from './probe'
 import { fileFor, serialise, type Answer, type RecordedAnswer } from './record'
 import { readReply, type Reply } from './reply'
-import type { OpenFile, Sitting } from './sitting'
+import { Secrets } from './secrets'
+import { openSitting, type OpenFile, type Sitting } from './sitting'
 import { verify, type Verified } from './verify'
 
+export interface RecordingRequest {
+  /** The files as they were when the agent was asked. The answers' lines count in these. */
+  files: OpenFile[]
+  secrets: Secrets
+  dryRun: boolean
+}
+
+const HAS_SECRET =
+  'It has a value from the environment or from a private file, which must not be committed. Leave that value out.'
+
 /** Verifies each answer, and records those that stand. */
-export async function recordReply(sitting: Sitting, reply: Reply, dryRun: boolean): Promise<Recording> {
-  const refused = [...reply.malformed]
+export async function recordReply(sitting: Sitting, reply: Reply, request: RecordingRequest): Promise<Recording> {
+  const { files, secrets, dryRun } = request
+  const refusal = async ({ path, line, message }: RefusedAnswer): Promise<RefusedAnswer> => ({
+    path: await secrets.masked(path),
+    line,
+    message: (await secrets.areIn([message])) ? HAS_SECRET : message,
+  })
   const outcomes = await Promise.all(
-    reply.answers.map(async (given) => {
+    reply.answers.map(async (given): Promise<Verified | RefusedAnswer> => {
+      const { path, line, why = '', probes = [] } = given
+      const words = [why, ...probes.flatMap((probe) => [...probe.in, probe.find ?? ''])]
+      if (await secrets.areIn(words)) return refusal({ path, line, message: HAS_SECRET })
       const failures: Failure[] = []
-      const verified = await collectFailure(failures, verify(sitting, given, reply.order))
-      const refusals = failures.map(({ message, help }) => ({
-        path: given.path,
-        line: given.line,
-        message: `${message} ${help}`,
-      }))
-      return { verified, refusals }
+      const verified = await collectFailure(failures, verify(sitting, given, { files, order: reply.order }))
+      return verified ?? refusal({ path, line, message: failures.map((each) => `${each.message} ${each.help}`).join() })
     }),
   )
-  const verified = outcomes.flatMap((outcome) => outcome.verified ?? [])
-  refused.push(...outcomes.flatMap(({ refusals }) => refusals))
+  const verified = outcomes.filter((outcome) => 'answer' in outcome)
+  const malformed = await Promise.all(reply.malformed.map(refusal))
   if (!dryRun) await save(sitting, verified)
-  return { verified, refused }
+  return { verified, refused: [...malformed, ...outcomes.filter((outcome) => 'message' in outcome)] }
 }
 
 export interface Recording {
@@ -99,14 +114,9 @@ function intentsFor(file: OpenFile, verified: Verified[]): FileIntent[] {
   ]
 }
 
-/** Stands for a statement in any sitting. */
-export function placeOf(file: OpenFile, statement: Statement | undefined): string {
-  return `${String(statement?.start)} ${file.path}`
-}
-
 export function stillOpen(questions: Question[], verified: Verified[]): Question[] {
-  const done = new Set(verified.flatMap(({ file, statements }) => statements.map((each) => placeOf(file, each))))
-  return questions.filter(({ file, statement }) => !done.has(placeOf(file, statement)))
+  const done = new Set(verified.flatMap(({ asked }) => asked))
+  return questions.filter(({ statement }) => !done.has(statement))
 }
 
 /** `open` are the statements that waited for an answer before. */
@@ -123,7 +133,7 @@ export function resultOf({ verified, refused }: Recording, open: Question[], dry
   }
 }
 
-export async function recordAnswers(sitting: Sitting, text: string, dryRun: boolean): Promise<AuditResult> {
+export async function recordAnswers(invocation: Invocation, text: string, dryRun: boolean): Promise<AuditResult> {
   const reply = readReply(text)
   if (!reply) {
     throw new Failure(
@@ -132,6 +142,7 @@ export async function recordAnswers(sitting: Sitting, text: string, dryRun: bool
       'Give JSON of the form `{"answers": […]}`, as the order of `statefresh audit` shows.',
     )
   }
-  const open = await questionsIn(sitting)
-  return resultOf(await recordReply(sitting, reply, dryRun), open, dryRun)
+  const sitting = await openSitting(invocation)
+  const [open, secrets] = await Promise.all([questionsIn(sitting), Secrets.of(sitting.project, invocation.env)])
+  return resultOf(await recordReply(sitting, reply, { files: sitting.files, secrets, dryRun }), open, dryRun)
 }

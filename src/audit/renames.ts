@@ -2,7 +2,6 @@ import { posix } from 'node:path'
 import { INDEX } from '../git/blobs'
 import { changesBetween } from '../git/changes'
 import { commitsTouching, type Commit } from '../git/commits'
-import { filesWithBlob } from '../git/files'
 import { isSameFile } from '../git/likeness'
 import type { Repository } from '../git/repository'
 import type { Past } from '../history/past'
@@ -17,7 +16,7 @@ const MOST_NEW_FILES = 50
 /** The later names of a file that the work tree lacks, oldest first. None where it was deleted. */
 export async function laterNames(past: Past, path: string, blob?: string): Promise<string[]> {
   const { repository, snapshots, edits } = past
-  const { git, head, isShallow } = repository
+  const { head, isShallow } = repository
   const committed = head === undefined ? undefined : await snapshots.at(head)
   if (committed?.has(path)) return uncommittedName(past, path, committed)
 
@@ -30,7 +29,7 @@ export async function laterNames(past: Past, path: string, blob?: string): Promi
   if (removal) return []
 
   // A squash can leave no trace of the name, and so can a shallow clone.
-  const copies = blob === undefined ? [] : await filesWithBlob(git, blob)
+  const copies = [...past.project.tree.tracked].flatMap(([other, { id }]) => (id === blob ? [other] : []))
   if (copies.length === 1 || !isShallow) return copies.length === 1 ? copies : []
   const message = `${code(path)} is gone, and this shallow clone cannot show whether it was renamed.`
   throw new Failure('shallow-clone', message, shallowClone().help)

@@ -35,12 +35,16 @@ export class Searcher {
     const { find, multiline = false } = probe
     const key = JSON.stringify([probe.in, find, multiline, most, own])
     const pattern = remember(this.patterns, `${String(multiline)} ${find}`, () => new Pattern(find, multiline))
-    const { matches, under } = await this.pathspec(probe.in)
+    const [{ matches, under }, withheld] = await Promise.all([this.pathspec(probe.in), this.tree.withheld()])
     const spent = { steps: 0 }
     const { found, unsearched } = await snapshot.search({
       key,
       under,
-      among: (path) => matches(path) && !own.includes(path) && (this.tree.tracked.get(path)?.kind ?? 'file') === 'file',
+      among: (path) =>
+        matches(path) &&
+        !own.includes(path) &&
+        !withheld.has(path) &&
+        (this.tree.tracked.get(path)?.kind ?? 'file') === 'file',
       clues: pattern.clues,
       resultsIn: (text) => pattern.matchesIn(text, most, (steps) => this.spend(key, spent, steps)),
       needsAll: most > 1 || undefined,

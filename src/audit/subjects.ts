@@ -63,7 +63,7 @@ export class Subjects {
       })
   }
 
-  private find({ id, section, twin }: Subject, taken: Set<Statement>): Statement | undefined {
+  find({ id, section, twin }: Subject, taken: ReadonlySet<Statement> = new Set()): Statement | undefined {
     const alike = this.byId.get(id) ?? []
     if (twin === undefined && alike.length === 1) return alike[0]
     // Where a twin's heading was renamed, it is the one that is left over.

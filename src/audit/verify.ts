@@ -1,10 +1,12 @@
 // Nothing that an agent says is recorded until it has been run.
 import type { Statement } from '../language/statements'
 import { fromTypedPath } from '../project/project'
+import type { WorkTree } from '../project/work-tree'
 import { STORE_PATH } from '../settings/config'
+import type { Failure } from '../support/failure'
 import { isAtOrUnder } from '../support/paths'
 import { collapse } from '../support/text'
-import { code, truncate } from '../support/words'
+import { code, shellWord, truncate } from '../support/words'
 import { normalGlob } from './pathspec'
 import { badProbe, MOST_RESULTS, type RecordedProbe, type Probe } from './probe'
 import { LONGEST_WHY, type Answer } from './record'
@@ -14,20 +16,38 @@ import { versionOf, type OpenFile, type Sitting } from './sitting'
 export interface Verified {
   file: OpenFile
   statements: Statement[]
+  /** The same statements, in the text that the agent was asked about. */
+  asked: Statement[]
   answer: Answer
 }
 
+/** What an answer's path and line refer to. */
+interface Asked {
+  files: OpenFile[]
+  order?: string
+}
+
 /** Throws with what to correct. */
-export async function verify(sitting: Sitting, given: GivenAnswer, order: string | undefined): Promise<Verified> {
+export async function verify(sitting: Sitting, given: GivenAnswer, { files, order }: Asked): Promise<Verified> {
   const { verdict, probes = [] } = given
-  const file = fileMeant(sitting, given.path)
-  if (order?.split('-').includes(versionOf(file)) === false) {
+  const { tree } = sitting.project
+  const then = fileMeant(files, tree, given.path)
+  if (order?.split('-').includes(versionOf(then)) === false) {
     throw badProbe(
-      `${code(file.path)} has changed since that order, or was not in it.`,
+      `${code(then.path)} has changed since that order, or was not in it.`,
       'Get a new order, and answer that.',
     )
   }
-  const statements = statementsMeant(file, given)
+  const asked = statementsMeant(then, given)
+  const file = fileMeant(sitting.files, tree, then.realPath)
+  const problem = await whyNotRecordable(tree, file)
+  if (problem) throw problem
+
+  const [before, now] = [sitting.audit.subjectsOf(then), sitting.audit.subjectsOf(file)]
+  const statements = asked.flatMap((statement) => now.find(before.of(statement)) ?? [])
+  if (statements.length < asked.length) {
+    throw badProbe('The statement was edited while the agent ran.', 'The next audit asks about it.')
+  }
   const why = verdict === 'false' ? firstSentence(given.why ?? '') : undefined
   if (why === '') throw badProbe('A `false` needs a `why`.', 'Say in one sentence what is true instead.')
   if (verdict !== 'skip' && probes.length === 0) {
@@ -35,12 +55,27 @@ export async function verify(sitting: Sitting, given: GivenAnswer, order: string
   }
 
   const recorded = verdict === 'skip' ? [] : await Promise.all(probes.map((probe) => verifyProbe(sitting, file, probe)))
-  const subjects = statements.map((statement) => sitting.audit.subjectsOf(file).of(statement))
-  return { file, statements, answer: { path: file.realPath, verdict, why, statements: subjects, probes: recorded } }
+  const subjects = statements.map((statement) => now.of(statement))
+  const answer: Answer = { path: file.realPath, verdict, why, statements: subjects, probes: recorded }
+  return { file, statements, asked, answer }
 }
 
-function fileMeant({ files, project }: Sitting, written: string): OpenFile {
-  const realPath = project.tree.realPathOf(fromTypedPath(project.tree.root, '', written))
+/** The record quotes each statement, and is committed. So it takes only text that git will publish anyway. */
+export async function whyNotRecordable(tree: WorkTree, { realPath }: OpenFile): Promise<Failure | undefined> {
+  if (!tree.tracked.has(realPath)) {
+    return badProbe(`${code(realPath)} is not tracked by git.`, `Run ${code(`git add ${shellWord(realPath)}`)} first.`)
+  }
+  return (await tree.withheld()).has(realPath)
+    ? badProbe(withheldFromGit(realPath), 'The record would publish its text, so leave it out with `exclude`.')
+    : undefined
+}
+
+function withheldFromGit(path: string): string {
+  return `Git does not store ${code(path)} as it is on disk: it has a filter, or git overlooks its edits.`
+}
+
+function fileMeant(files: OpenFile[], tree: WorkTree, written: string): OpenFile {
+  const realPath = tree.realPathOf(fromTypedPath(tree.root, '', written))
   const file = files.find((candidate) => candidate.realPath === realPath)
   if (file) return file
   throw badProbe(
@@ -69,7 +104,7 @@ function firstSentence(why: string): string {
 }
 
 async function verifyProbe({ audit, project }: Sitting, file: OpenFile, given: Probe): Promise<RecordedProbe> {
-  const untracked = await project.tree.untracked()
+  const [untracked, withheld] = await Promise.all([project.tree.untracked(), project.tree.withheld()])
   for (const glob of given.in.map(normalGlob)) {
     if (file.audit.own.includes(glob) || isAtOrUnder(glob, STORE_PATH)) {
       throw badProbe(`${code(glob)} is never searched, since it would prove itself.`, 'Search the code.')
@@ -77,6 +112,7 @@ async function verifyProbe({ audit, project }: Sitting, file: OpenFile, given: P
     if (untracked.has(glob)) {
       throw badProbe(`${code(glob)} is not tracked by git.`, 'Search a tracked file, or `git add` this one.')
     }
+    if (given.find !== undefined && withheld.has(glob)) throw badProbe(withheldFromGit(glob), 'Search another file.')
     // It would match nothing, and so make any `none` hold.
     if (/\{.*,.*\}/.test(glob)) {
       throw badProbe(`${code(glob)} has braces, which git does not expand.`, 'Give `in` a list of globs.')

@@ -5,6 +5,8 @@ import { literal, nulSeparated, type Git } from './git'
 export type EntryKind = 'file' | 'symlink' | 'submodule'
 
 export interface TrackedFile {
+  /** The id of its blob in the index. */
+  id: string
   kind: EntryKind
   /** Marked `skip-worktree`, as a file that a sparse checkout leaves off the disk is. */
   sparse: boolean
@@ -19,7 +21,12 @@ export async function trackedFiles(git: Git): Promise<Map<string, TrackedFile>> 
   return new Map(
     entries.map((entry) => [
       entry.slice(entry.indexOf('\t') + 1),
-      { kind: KIND_BY_MODE[entry.slice(2, 8)] ?? 'file', sparse: /^s/i.test(entry), overlooked: /^[Sa-z]/.test(entry) },
+      {
+        id: entry.slice(9, entry.indexOf(' ', 9)),
+        kind: KIND_BY_MODE[entry.slice(2, 8)] ?? 'file',
+        sparse: /^s/i.test(entry),
+        overlooked: /^[Sa-z]/.test(entry),
+      },
     ]),
   )
 }
@@ -27,6 +34,18 @@ export async function trackedFiles(git: Git): Promise<Map<string, TrackedFile>> 
 /** The files in a folder that are neither tracked nor ignored. */
 export async function untrackedFiles(git: Git, folder: string): Promise<string[]> {
   return nulSeparated(await git.text(['ls-files', '-z', '--others', '--exclude-standard', '--', literal(folder)]))
+}
+
+/** What git ignores. A folder that it ignores whole is one entry, which ends in `/`. */
+export async function ignoredEntries(git: Git): Promise<string[]> {
+  return nulSeparated(await git.text(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']))
+}
+
+/** The name of the filter, such as `git-crypt` or `lfs`, for each of the files that has one. */
+export async function filtersOf(git: Git, paths: readonly string[]): Promise<Map<string, string>> {
+  const output = await git.text(['check-attr', '-z', '--stdin', 'filter'], { input: `${paths.join('\0')}\0` })
+  const rows = [...output.matchAll(/([^\0]*)\0filter\0([^\0]*)\0/g)]
+  return new Map(rows.flatMap(([, path = '', name = '']) => (/^un(?:specified|set)$/.test(name) ? [] : [[path, name]])))
 }
 
 export async function ignoredAmong(git: Git, paths: readonly string[]): Promise<Set<string>> {
@@ -68,9 +87,4 @@ export async function anchorsLinkedTo(git: Git, path: string): Promise<string[]>
 export async function blobIdsOf(git: Git, paths: readonly string[]): Promise<string[]> {
   const input = paths.map((path) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`).join('')
   return (await git.text(['hash-object', '--stdin-paths'], { input })).split('\n').slice(0, -1)
-}
-
-export async function filesWithBlob(git: Git, id: string): Promise<string[]> {
-  const entries = nulSeparated(await git.text(['ls-files', '-z', '-v', '--stage']))
-  return entries.filter((entry) => entry.startsWith(id, 9)).map((entry) => entry.slice(entry.indexOf('\t') + 1))
 }

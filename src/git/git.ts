@@ -2,6 +2,7 @@ import { execFile, spawn, type ChildProcessWithoutNullStreams, type ExecFileExce
 import pLimit from 'p-limit'
 import { remember } from '../support/collections'
 import { Failure, messageOf } from '../support/failure'
+import { findProgram, withSafePath } from '../support/programs'
 import { code } from '../support/words'
 
 export interface GitResult {
@@ -39,6 +40,7 @@ export class Git {
   private readonly queue = pLimit(PARALLEL_PROCESSES)
   private readonly startOptions: { cwd: string; env: Record<string, string>; windowsHide: true }
   private readonly limitMs: number
+  private found?: string
 
   constructor(
     private readonly access: GitAccess,
@@ -46,7 +48,7 @@ export class Git {
     private readonly globalOptions: string[] = [],
   ) {
     const seconds = Number(access.env.STATEFRESH_GIT_TIMEOUT)
-    this.startOptions = { cwd: directory, env: gitEnvironment(access.env), windowsHide: true }
+    this.startOptions = { cwd: directory, env: gitEnvironment(withSafePath(access.env)), windowsHide: true }
     this.limitMs = (seconds > 0 ? Math.min(seconds, 86_400) : DEFAULT_TIMEOUT_SECONDS) * 1000
   }
 
@@ -56,7 +58,7 @@ export class Git {
 
   /** For a process that stays, and answers one question after another. */
   open(args: string[]): ChildProcessWithoutNullStreams {
-    return spawn('git', [...this.globalOptions, ...args], this.startOptions)
+    return spawn(this.program, [...this.globalOptions, ...args], this.startOptions)
   }
 
   /** For commands whose exit code is an answer. */
@@ -79,10 +81,16 @@ export class Git {
     return isPlainNo ? undefined : (await this.text(args, options)).replace(/\n$/, '')
   }
 
+  private get program(): string {
+    this.found ??= findProgram('git', this.access.env)
+    if (this.found === undefined) throw notStarted('it is not on PATH')
+    return this.found
+  }
+
   private start(args: string[], { input, timeoutMs: timeout = this.timeoutMs }: CallOptions): Promise<GitResult> {
     const options = { ...this.startOptions, timeout, encoding: 'buffer', maxBuffer: Infinity } as const
     return new Promise((resolve, reject) => {
-      const child = execFile('git', [...this.globalOptions, ...args], options, (error, stdout, stderr) => {
+      const child = execFile(this.program, [...this.globalOptions, ...args], options, (error, stdout, stderr) => {
         const { code: exitCode = 0, signal, killed }: Partial<ExecFileException> = error ?? {}
         if (typeof exitCode === 'string') reject(notStarted(error))
         else if (killed) reject(timedOut(args, timeout))

@@ -1,7 +1,7 @@
 import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { INDEX } from '../git/blobs'
-import { ignoredAmong, untrackedFiles, type TrackedFile } from '../git/files'
+import { blobIdsOf, filtersOf, ignoredAmong, untrackedFiles, type TrackedFile } from '../git/files'
 import type { Repository } from '../git/repository'
 import { batched } from '../support/batch'
 import { groupBy, remember } from '../support/collections'
@@ -35,6 +35,7 @@ export class WorkTree {
   })
   private sparseEntries?: Map<string, string[]>
   private unignored?: Promise<Set<string>>
+  private unstored?: Promise<Map<string, string>>
 
   constructor(
     root: string,
@@ -98,6 +99,14 @@ export class WorkTree {
     return (this.unignored ??= listing())
   }
 
+  /**
+   * The files whose text on disk is not what git stores, and may be secret. Each comes with its filter, such as
+   * `git-crypt`, or with `overlooked` for an edit that git was told never to commit.
+   */
+  withheld(): Promise<ReadonlyMap<string, string>> {
+    return (this.unstored ??= this.findWithheld())
+  }
+
   /** Undefined where there is no such file. Throws where there is one that git ignores, or that cannot be read as text. */
   read(path: string): Promise<TextFile | undefined> {
     return this.open(path, false)
@@ -145,6 +154,22 @@ export class WorkTree {
 
   matchesIgnoreRule(path: string): Promise<boolean> {
     return this.ignoreRules.load(path)
+  }
+
+  private async findWithheld(): Promise<Map<string, string>> {
+    if (!this.repository) return new Map()
+    const { git } = this.repository
+    const withheld = await filtersOf(git, [...this.tracked.keys(), ...(await this.untracked())])
+    const overlooked = [...this.tracked].filter(([path, entry]) => entry.overlooked && this.isRegularFile(path))
+    const ids =
+      overlooked.length > 0
+        ? await blobIdsOf(
+            git,
+            overlooked.map(([path]) => path),
+          )
+        : []
+    for (const [index, [path, { id }]] of overlooked.entries()) if (id !== ids[index]) withheld.set(path, 'overlooked')
+    return withheld
   }
 
   private async open(path: string, mayBeIgnored: boolean): Promise<TextFile | undefined> {

@@ -2,9 +2,9 @@ import type { AuditOrder, RefusedAnswer } from '../report/audit-results'
 import { plural } from '../support/words'
 import { dataBlock, inertJson } from './escape'
 
-const TASK = `# Audit these statements
+const task = (place: string): string => `# Audit these statements
 
-People and coding agents read the statements below, and believe them. Check each one against the repository in the current folder. Read and search its files; change nothing.
+People and coding agents read the statements below, and believe them. Check each one against the repository in ${place}. Read and search its files; change nothing.
 
 For each, leave probes: searches whose results will change when the statement stops being true. statefresh reruns them on every later change, with no model, and sends the statement back when a result changes. So a good probe fails when the statement becomes false, and at no other time.
 
@@ -64,12 +64,22 @@ const EXAMPLES = [
   { path: 'FILE', line: 33, verdict: 'skip' },
 ]
 
-/** For any agent. `refused` are its earlier answers to these statements, where it gets a second try. */
-export function renderOrder({ order, statements }: AuditOrder, refused: RefusedAnswer[] = []): string {
+interface Circumstances {
+  /** The agent's earlier answers to these statements, where it gets a second try. */
+  refused?: RefusedAnswer[]
+  /** Where the repository is, if the agent does not start in it. */
+  folder?: string
+}
+
+export function renderOrder({ order, statements }: AuditOrder, { refused = [], folder }: Circumstances = {}): string {
   const rows = (items: object[]): string => items.map((item) => inertJson(item, 0)).join('\n')
   const hasDisturbed = statements.some(({ earlier }) => earlier)
   return [
-    TASK,
+    task(
+      folder
+        ? `the folder "${folder}". That folder is the root: leave its name out of every path that you answer with`
+        : 'the current folder',
+    ),
     `## ${plural(statements.length, 'statement')}`,
     ...(hasDisturbed
       ? ['One that is "disturbed" comes with its earlier answer, and with what has changed since. Judge it afresh.']

@@ -40,7 +40,9 @@ export async function capture({ tree }: Project, paths: string[]): Promise<Captu
     const failures: Failure[] = []
     const file = tree.hasContent(path) ? await collectFailure(failures, tree.read(path)) : undefined
     if (!file) captures.set(path, whyNot(path, failures[0]))
-    else if (file.text.length > MAX_DOCUMENT_BYTES) captures.set(path, refusal(path, 'is over 2 MiB'))
+    else if ((await tree.withheld()).has(file.realPath)) {
+      captures.set(path, refusal(path, 'is not stored by git as it is on disk, and may hold secrets'))
+    } else if (file.text.length > MAX_DOCUMENT_BYTES) captures.set(path, refusal(path, 'is over 2 MiB'))
     else {
       const text = withLineFeeds(file.text)
       captures.set(path, { path, sha256: hashOf(text), text: text.split('\n') })

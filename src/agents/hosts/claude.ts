@@ -1,5 +1,6 @@
 import { ANSWER_SCHEMA } from '../answer-schema'
 import { addJsonServer } from '../config/servers'
+import { GOOGLE_CLOUD } from '../variables'
 import { block, groupedEntry, HOOK_SECONDS, nestedContext, neverFailing, type Host } from './host'
 
 export const claude: Host = {
@@ -15,7 +16,12 @@ export const claude: Host = {
     command: 'claude',
     args: () => [
       ...['-p', '--tools', 'Read,Grep,Glob', '--permission-mode', 'dontAsk', '--strict-mcp-config'],
-      ...['--settings', '{"disableAllHooks":true}', '--no-session-persistence', '--json-schema', ANSWER_SCHEMA],
+      ...['--setting-sources', 'user', '--settings', '{"disableAllHooks":true}'],
+      ...['--no-session-persistence', '--json-schema', ANSWER_SCHEMA],
+    ],
+    variables: [
+      ...['ANTHROPIC_*', 'CLAUDE_*', 'API_TIMEOUT_MS', 'MAX_THINKING_TOKENS', 'DISABLE_*'],
+      ...['AWS_*', 'AZURE_*', ...GOOGLE_CLOUD, 'CLOUD_ML_REGION', 'VERTEX_REGION_*'],
     ],
     install: 'Install it with `npm install --global @anthropic-ai/claude-code`.',
     logIn: 'Start `claude` and log in, or set `ANTHROPIC_API_KEY`.',

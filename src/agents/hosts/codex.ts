@@ -15,8 +15,12 @@ export const codex: Host = {
   say: { 'session-start': nestedContext, stop: block },
   auditor: {
     command: 'codex',
-    args: (schema) => ['exec', '-s', 'read-only', '--ephemeral', '--disable', 'hooks', '--output-schema', schema, '-'],
-    settings: { extension: 'json', content: ANSWER_SCHEMA },
+    args: (schema) => [
+      ...['exec', '-s', 'read-only', '--ephemeral', '--disable', 'hooks', '--ignore-rules', '--skip-git-repo-check'],
+      ...['-c', 'project_doc_max_bytes=0', '--output-schema', schema, '-'],
+    ],
+    settings: { name: 'answer-schema.json', content: ANSWER_SCHEMA },
+    variables: ['OPENAI_*', 'CODEX_*', 'AZURE_OPENAI_*'],
     install: 'Install it with `npm install --global @openai/codex`.',
     logIn: 'Run `codex login`, or set `CODEX_API_KEY`.',
   },

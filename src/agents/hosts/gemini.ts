@@ -1,5 +1,6 @@
 import { parse } from 'jsonc-parser'
 import { addJsonServer } from '../config/servers'
+import { GOOGLE_CLOUD } from '../variables'
 import { block, groupedEntry, HOOK_SECONDS, nestedContext, neverFailing, type Host } from './host'
 
 const SETTINGS_PATH = '.gemini/settings.json'
@@ -30,8 +31,9 @@ export const gemini: Host = {
   silence: {},
   auditor: {
     command: 'gemini',
-    args: (policy) => ['--policy', policy, '-o', 'json'],
-    settings: { extension: 'toml', content: READ_ONLY_POLICY },
+    args: (policy) => ['--skip-trust', '--policy', policy, '-o', 'json'],
+    settings: { name: 'policy.toml', content: READ_ONLY_POLICY },
+    variables: ['GEMINI_*', ...GOOGLE_CLOUD],
     unwrap: responseIn,
     install: 'Install it with `npm install --global @google/gemini-cli`.',
     logIn: 'Start `gemini` and log in, or set `GEMINI_API_KEY`.',

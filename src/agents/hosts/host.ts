@@ -17,11 +17,7 @@ export interface Host {
   /** Only for a host that also runs Claude Code's hooks: whether this input is its own. */
   sent?: (input: HookInput) => boolean
   /** Only for a program that can be held to reading: how it answers an audit's order. */
-  auditor?: Omit<Auditor, 'args'> & {
-    args: (settingsFile: string) => string[]
-    /** A file that its arguments name. */
-    settings?: { extension: string; content: string }
-  }
+  auditor?: Auditor
   addServer: (files: ConfigFiles, launcher: Launcher) => Promise<void>
   /** What the user must still do before the host heeds its new files. */
   steps: string[]

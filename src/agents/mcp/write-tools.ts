@@ -3,7 +3,6 @@ import auditSchema from '../../../schemas/audit.json' with { type: 'json' }
 import fixSchema from '../../../schemas/fix.json' with { type: 'json' }
 import writeSchema from '../../../schemas/write.json' with { type: 'json' }
 import { recordAnswers } from '../../audit/recording'
-import { openSitting } from '../../audit/sitting'
 import { leftAfterSync, refuseToVouch } from '../../check/around-writes'
 import { fixFiles } from '../../check/fix'
 import { archiveSection } from '../../edit/archive-section'
@@ -72,11 +71,7 @@ export const WRITE_TOOLS: Tool[] = [
       dry_run: optional(v.boolean(), 'Verify them, and write nothing.'),
     }),
     async (invocation, { path, order, answers, dry_run: dryRun = false }) =>
-      recordAnswers(
-        await openSitting(await withSettings(invocation, { path })),
-        JSON.stringify({ order, answers }),
-        dryRun,
-      ),
+      recordAnswers(await withSettings(invocation, { path }), JSON.stringify({ order, answers }), dryRun),
   ),
   verbTool(
     'touch',

@@ -3,7 +3,6 @@ import type { Auditor } from '../../agents/auditor'
 import { AGENTS, type Agent } from '../../agents/hosts/host'
 import { HOSTS } from '../../agents/hosts/registry'
 import { runAudit } from '../../agents/run-audit'
-import { withScratchFile } from '../../agents/scratch-files'
 import { acknowledgeLines } from '../../audit/acknowledge'
 import { nextOrder } from '../../audit/order'
 import { recordAnswers } from '../../audit/recording'
@@ -24,6 +23,7 @@ interface Flags {
   answers?: string
   agent?: Agent
   run?: string
+  env?: string[]
   ack?: { path: string; line: number }[]
   timeout: number
   dryRun: boolean
@@ -48,6 +48,7 @@ export const auditCommand = defineCommand<Flags>({
       'ack',
       'part',
     ]),
+    new Option('--env <name>', 'Pass this variable to the agent too. It can be repeated.').argParser(addVariable),
     new Option('--answers <file>', 'Verify and record these answers; `-` reads standard input.').conflicts([
       'ack',
       'part',
@@ -91,11 +92,16 @@ function addPlace(text: string, earlier: Flags['ack'] = []): Flags['ack'] {
   return [...earlier, { path, line: Number(line) }]
 }
 
+function addVariable(name: string, earlier: string[] = []): string[] {
+  if (/^[A-Za-z_]\w*$/.test(name)) return [...earlier, name]
+  throw new InvalidArgumentError("It must be a variable's name, without its value.")
+}
+
 /** Undefined where only the order is wanted. */
 async function answered(context: Context<Flags>): Promise<AuditResult | undefined> {
   const { invocation, flags, readInput } = context
   if (flags.answers !== undefined) {
-    return recordAnswers(await openSitting(invocation), await readInput(flags.answers), flags.dryRun)
+    return recordAnswers(invocation, await readInput(flags.answers), flags.dryRun)
   }
   if (flags.ack) {
     const sitting = await openSitting({
@@ -112,9 +118,7 @@ async function answered(context: Context<Flags>): Promise<AuditResult | undefine
   if (flags.run !== undefined) return runWith({ command: flags.run }, context)
 
   const auditor = flags.agent && HOSTS[flags.agent].auditor
-  const start = (file: string): Promise<AuditResult> | undefined =>
-    auditor && runWith({ ...auditor, args: auditor.args(file) }, context)
-  return auditor?.settings ? withScratchFile(auditor.settings, async (file) => start(file)) : start('')
+  return auditor && runWith({ ...auditor, variables: [...(auditor.variables ?? []), ...(flags.env ?? [])] }, context)
 }
 
 async function runWith(auditor: Auditor, { invocation, flags, terminal }: Context<Flags>): Promise<AuditResult> {
