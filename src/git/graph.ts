@@ -37,6 +37,18 @@ export class Stretch {
     )
   }
 
+  /** Newest first, one line of descent from `floor` to `tip`, through first parents where it can. */
+  descent(floor: string, tip: string): string[] {
+    const lines = new Map<string, string | undefined>([[floor, undefined]])
+    for (const [id, parents] of [...this.parents].reverse()) {
+      const parent = parents.find((each) => lines.has(each))
+      if (parent !== undefined) lines.set(id, parent)
+    }
+    const line: string[] = []
+    for (let id: string | undefined = tip; id !== undefined; id = lines.get(id)) line.push(id)
+    return line
+  }
+
   /** Newest first, those of `floor..tip`. */
   between(floor: string, tip: string): string[] {
     const [below, reached] = [this.ancestry(floor), this.ancestry(tip)]

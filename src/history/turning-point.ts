@@ -89,16 +89,31 @@ export class TurningPoint<Seen extends Sight> {
 
   /** Only a commit that changed one of its places can have broken it. What it rests on may have moved first. */
   private async lastTurn(heldAt: string): Promise<{ before: string; commit?: string }> {
-    const edits = await this.past.edits.to((await this.lookAt(heldAt))?.places ?? [], heldAt, this.search.tip)
-    let near: string | undefined
-    const edit = await firstWhere(edits, async ({ parent }) => {
-      const sight = parent === undefined ? undefined : await this.lookAt(parent, near)
-      near = parent
-      return sight?.holds === true
-    })
-    if (edit?.parent === undefined) return { before: heldAt }
-    const outlived = (await this.lookAt(edit.commit, edit.parent))?.holds
-    return outlived ? this.lastTurn(edit.commit) : { before: edit.parent, commit: edit.commit }
+    // Each round passes one more commit for good, so the search ends even where two branches both edit a place.
+    const passed = new Set<string>()
+    for (let from = heldAt; ;) {
+      const edits = await this.past.edits.to((await this.lookAt(from))?.places ?? [], from, this.search.tip)
+      let near: string | undefined
+      const edit = await firstWhere(
+        edits.filter(({ commit }) => !passed.has(commit)),
+        async ({ parent }) => {
+          const sight = parent === undefined ? undefined : await this.lookAt(parent, near)
+          near = parent
+          return sight?.holds === true
+        },
+      )
+      if (edit?.parent === undefined) return this.bisect(from)
+      if (!(await this.lookAt(edit.commit, edit.parent))?.holds) return { before: edit.parent, commit: edit.commit }
+      passed.add((from = edit.commit))
+    }
+  }
+
+  /** Where no edit is to blame, a merge may be. Any line of descent to the tip has a turn in it. */
+  private async bisect(heldAt: string): Promise<{ before: string; commit?: string }> {
+    const { tip } = this.search
+    const line = (await this.past.repository.graph.since(heldAt, tip)).descent(heldAt, tip)
+    const before = (await firstWhere(line, async (commit) => (await this.lookAt(commit))?.holds === true)) ?? heldAt
+    return { before, commit: line[line.indexOf(before) - 1] }
   }
 
   private lookAt(commit: string, near?: string): Promise<Seen | undefined> {
