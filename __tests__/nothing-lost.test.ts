@@ -4,7 +4,7 @@ import { Marked } from 'marked'
 import { existsSync, symlinkSync } from 'node:fs'
 import { posix } from 'node:path'
 import { check, cli, json, posixTest } from './helpers/cli'
-import { gsdProject, plans } from './helpers/gsd'
+import { gsdProject } from './helpers/gsd'
 import { Repo } from './helpers/repo'
 import { state } from './helpers/state'
 
@@ -173,22 +173,6 @@ describe('`touch`', () => {
     expect(isUntouched(repo)).toBe(true)
     expect((await json(repo, ['touch', '--force'])).updated).toEqual(['Last updated'])
   })
-})
-
-test("`sync` leaves GSD's counters where an archive holds a phase of another milestone", async () => {
-  const text =
-    '---\ngsd_state_version: 1.0\nmilestone: v2.0\nprogress:\n  total_plans: 2\n  completed_plans: 1\n---\n# State\n'
-  const repo = gsdProject(text, {
-    '.planning/ROADMAP.md':
-      '# Roadmap\n\n## v1.0 Core (SHIPPED)\n\n### Phase 1: Core\n\n## v2.0 More\n\n### Phase 2: Auth\n\n### Phase 3: Work\n',
-    '.planning/milestones/v1.0-phases/01-core/01-01-PLAN.md': '',
-    '.planning/milestones/v1.0-phases/02-auth/02-01-PLAN.md': '',
-    '.planning/milestones/v1.0-phases/02-auth/02-01-SUMMARY.md': '',
-    ...plans(3, 1, 0),
-  })
-  const { skipped } = await json(repo, ['sync'])
-  expect(skipped[0].reason).toContain('does not give phase 2 to v1.0')
-  expect(repo.read('.planning/STATE.md')).toContain('total_plans: 2\n  completed_plans: 1')
 })
 
 describe('nothing leaks', () => {

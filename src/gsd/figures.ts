@@ -15,6 +15,7 @@ import {
   hasUnknownPast,
   isCounted,
   isWithin,
+  readingOf,
   recordedProgress,
   scopesOf,
   settledCounters,
@@ -148,7 +149,7 @@ function misfitsIn({ place, figures }: FigureLine, planning: Planning, state: Do
     place === 'counter'
       ? bestReadings(planning, recordedProgress(state.frontMatter), id).map(({ bounds }) => bounds)
       : [...scopes, ...(place === 'bar' && phase?.plans.length ? [[phase]] : [])].map((scope) =>
-          withForecast(boundsOf(scope, planning, id), scope, byName(figures)),
+          withForecast(readingOf(scope, planning, byName(figures), id).bounds, scope, byName(figures)),
         )
   // While a phase is being carried out, the write that follows a summary may be still to come.
   const lag = Number((phase ? [phase] : usual).some((other) => doneIn(other) > 0 && !isExecuted(other)))

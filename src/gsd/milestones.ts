@@ -34,6 +34,11 @@ export function versionIn(text: string): string | undefined {
   return digits && `v${digits.replace(/(?:\.0)+$/, '').replace(/^\d+$/, '$&.0')}`
 }
 
+export function isInRange({ range }: Milestone, phaseId: string): boolean {
+  const number = parseInt(phaseId)
+  return range !== undefined && range[0] <= number && number <= range[1]
+}
+
 /** From the list of milestones, from headings, and from the `<details>` that shipped ones are folded into. */
 export function milestonesIn(roadmap: Document): Milestone[] {
   const milestones = new Map<string, Milestone>()

@@ -8,7 +8,12 @@ export interface Phase extends ListedPhase {
   /** Usually one. None where the phase is unplanned, or was done without one. */
   folders: PhaseFolder[]
   plans: Plan[]
+  /** The milestone that each source gives it, where they disagree. The roadmap may give it none. */
+  dispute?: { roadmap: string | undefined; folders: string }
 }
+
+/** Stands for a version where a source says only that the phase's milestone has not shipped. */
+export const UNSHIPPED = 'unshipped'
 
 export function doneIn({ plans }: Pick<Phase, 'plans'>): number {
   return plans.filter(({ summary }) => summary).length

@@ -7,11 +7,12 @@ import type { Snapshot } from '../snapshot/snapshot'
 import { remember } from '../support/collections'
 import { isAtOrUnder } from '../support/paths'
 import { code } from '../support/words'
+import { joinFolders, type FoundFolder } from './join-folders'
 import { versionIn, type Milestone } from './milestones'
 import { doneIn, type Phase } from './phase'
-import { holdsPlans, readPhaseFolder, type PhaseFolder, type Plan } from './phase-folder'
+import { holdsPlans, readPhaseFolder } from './phase-folder'
 import { byNumbers } from './phase-id'
-import { isSameName, readRoadmap } from './roadmap'
+import { readRoadmap } from './roadmap'
 
 export interface Planning {
   /** The folder of the state file. */
@@ -55,13 +56,9 @@ async function readPlanning(snapshot: Snapshot, home: string, state: Document): 
       ...roadmap.milestones.filter((known) => known.state === 'shipped'),
     ].map(({ version }) => version),
   )
-  const phases = roadmap.phases.map((listed): Phase => ({
-    ...listed,
-    isShipped: listed.isShipped || shipped.has(listed.milestone ?? ''),
-    isListed: true,
-    isArchived: false,
-    folders: [],
-    plans: [],
+  const listed = roadmap.phases.map((phase) => ({
+    ...phase,
+    isShipped: phase.isShipped || shipped.has(phase.milestone ?? ''),
   }))
 
   const doubts = ['phases', 'milestones']
@@ -69,19 +66,17 @@ async function readPlanning(snapshot: Snapshot, home: string, state: Document): 
     .flatMap((parent) => [parent, ...snapshot.entries(parent)])
     .filter((path) => snapshot.leadsAway(path))
     .map((path) => `${code(path)} is a symlink that leaves the repository.`)
+  const folders: FoundFolder[] = []
   for (const { path: parent, version } of [...archives, { path: posix.join(home, 'phases'), version: undefined }]) {
     for (const path of snapshot.entries(parent).filter((entry) => snapshot.isFolder(entry))) {
       const folder = await readPhaseFolder(snapshot, path, version !== undefined)
-      const stray = folder && version !== undefined ? assignedElsewhere(folder, version, phases) : undefined
-      if (stray) {
-        doubts.push(`The roadmap does not give phase ${stray.id} to ${version ?? ''}, but ${code(path)} holds it.`)
-      }
-      if (folder) place(folder, stray ? undefined : version, phases, shipped.size > 0)
+      if (folder) folders.push({ ...folder, archivedIn: version })
       else if (version === undefined && holdsPlans(snapshot, path)) {
         doubts.push(`${code(path)} holds plans, but its name gives no phase number.`)
       }
     }
   }
+  const phases = joinFolders({ ...roadmap, phases: listed }, folders, shipped.size > 0)
 
   const hasRoadmap = snapshot.has(roadmapPath)
   if (!hasRoadmap) {
@@ -114,64 +109,4 @@ async function isMarkedOpen(snapshot: Snapshot, path: string): Promise<boolean> 
   if (snapshot.isFolder(path)) return false
   const [opening = ''] = ((await snapshot.readLocal(path)) ?? '').split(/^## /m, 1)
   return /^\W{0,4}Status\W{1,12}(?:in progress|active|planned|planning)\b/im.test(opening)
-}
-
-/** The open phase whose folder was archived with another milestone. Where numbering starts again, a namesake is not it. */
-function assignedElsewhere(folder: PhaseFolder, archivedIn: string, phases: Phase[]): Phase | undefined {
-  const ofThatMilestone = phases.filter(({ isListed, milestone }) => isListed && milestone === archivedIn)
-  if (ofThatMilestone.some(({ id }) => id === folder.id)) return undefined
-  return phases.find(
-    ({ id, name, milestone, isShipped, isMarkedComplete }) =>
-      id === folder.id &&
-      milestone !== undefined &&
-      !isShipped &&
-      isSameName(name, folder.slug) &&
-      (ofThatMilestone.length > 0 || isMarkedComplete),
-  )
-}
-
-/** Gives a folder to its phase. `archivedIn` is absent for one in `phases/`, where an earlier milestone's may linger. */
-function place(
-  folder: PhaseFolder,
-  archivedIn: string | undefined,
-  phases: Phase[],
-  hasEarlierMilestones: boolean,
-): void {
-  const namesakes = phases.filter(({ id }) => id === folder.id)
-  const fits = ({ name }: Phase): boolean => isSameName(name, folder.slug)
-  const live = namesakes.find(({ isShipped }) => !isShipped)
-  const isLingering =
-    live &&
-    hasEarlierMilestones &&
-    !fits(live) &&
-    /[a-z]{3}/i.test(live.name) &&
-    !live.isMarkedComplete &&
-    !live.listedPlans?.done &&
-    folder.plans.some(({ summary }) => summary) &&
-    folder.plans.length !== live.listedPlans?.total
-  const known =
-    archivedIn === undefined
-      ? (namesakes.find((phase) => !phase.isShipped && fits(phase)) ??
-        namesakes.find(fits) ??
-        (isLingering ? undefined : (live ?? namesakes.at(-1))))
-      : (namesakes.find(({ milestone }) => milestone === archivedIn) ??
-        namesakes.find((phase) => phase.milestone === undefined && fits(phase)))
-  const phase = known ?? {
-    id: folder.id,
-    name: folder.slug,
-    isShipped: isLingering === true,
-    isMarkedComplete: false,
-    isRetired: false,
-    isListed: false,
-    isArchived: false,
-    folders: [],
-    plans: [],
-  }
-  if (!known) phases.push(phase)
-  if (archivedIn !== undefined) Object.assign(phase, { milestone: archivedIn, isShipped: true, isArchived: true })
-  // A phase may have been copied to the archive, or moved there in part.
-  const isNew = (plan: Plan): boolean =>
-    !phase.plans.some(({ path }) => posix.basename(path) === posix.basename(plan.path))
-  phase.plans.push(...folder.plans.filter(isNew))
-  phase.folders.push(folder)
 }

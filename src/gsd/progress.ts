@@ -3,7 +3,7 @@ import { frontMatterValue, type FrontMatter } from '../markdown/front-matter'
 import { sum } from '../support/collections'
 import { currentPhases } from './current-work'
 import { mostEverReached, percentOf } from './percent'
-import { doneIn, isComplete, type Phase } from './phase'
+import { doneIn, isComplete, UNSHIPPED, type Phase } from './phase'
 import { byNumbers, isBacklog } from './phase-id'
 import type { Planning } from './planning'
 
@@ -15,10 +15,16 @@ export type Progress = Record<Counter | 'percent', number>
 /** The least and the most that a figure can truly be. Projects, and versions of GSD, differ in what they count. */
 export type Bounds = Record<keyof Progress, [least: number, most: number]>
 
+/** A set of phases, and the figures that it allows. */
+export interface Reading {
+  scope: Phase[]
+  bounds: Bounds
+}
+
+const FIGURES = [...COUNTERS, 'percent'] as const
+
 export function recordedProgress(frontMatter: FrontMatter | undefined): Partial<Progress> {
-  const values = [...COUNTERS, 'percent'].map(
-    (name) => [name, frontMatterValue(frontMatter, `progress.${name}`) ?? ''] as const,
-  )
+  const values = FIGURES.map((name) => [name, frontMatterValue(frontMatter, `progress.${name}`) ?? ''] as const)
   return Object.fromEntries(
     values.filter(([, value]) => /^\d+$/.test(value)).map(([name, value]) => [name, Number(value)]),
   )
@@ -111,6 +117,33 @@ export function boundsOf(
   return { ...counters, percent: [Math.floor(least) - 1, Math.max(Math.ceil(most) + 1, resting)] }
 }
 
+/**
+ * Where the roadmap and the folders disagree on a phase's milestone, a figure that either gives is true. One that neither
+ * gives is held to the source that most of the stated figures follow.
+ */
+export function readingOf(scope: Phase[], planning: Planning, stated: Partial<Progress>, reachedId?: string): Reading {
+  const allows = ({ bounds }: Reading, name: keyof Progress): boolean => isWithin(bounds[name], stated[name] ?? NaN)
+  const fit = (reading: Reading): number => FIGURES.filter((name) => stated[name] && allows(reading, name)).length
+  const read = (phases: Phase[]): Reading => ({ scope: phases, bounds: boundsOf(phases, planning, reachedId) })
+  const readings = [scope, ...disputedScopes(scope, planning)].map(read).sort((left, right) => fit(right) - fit(left))
+  const [best = read(scope)] = readings
+  const bounds = FIGURES.map((name) => [name, (readings.find((other) => allows(other, name)) ?? best).bounds[name]])
+  return { scope: best.scope, bounds: Object.fromEntries(bounds) as Bounds }
+}
+
+/** The phases of the same milestones as the roadmap has them, and as the folders do. */
+function disputedScopes(scope: Phase[], { phases }: Planning): Phase[][] {
+  if (!phases.some(({ dispute }) => dispute)) return []
+  const versions = new Set(
+    scope.flatMap(({ milestone, isShipped }) => [milestone ?? [], isShipped ? [] : UNSHIPPED].flat()),
+  )
+  return (['roadmap', 'folders'] as const)
+    .map((source) =>
+      phases.filter((phase) => (phase.dispute ? versions.has(phase.dispute[source] ?? '') : scope.includes(phase))),
+    )
+    .filter((other) => other.some(isCounted))
+}
+
 /** While a phase is unplanned, a total may include the plans expected of it. Not so one left from other work. */
 export function withForecast(bounds: Bounds, scope: Phase[], stated: Partial<Progress>): Bounds {
   const { total_plans: total = 0, completed_plans: done = 0 } = stated
@@ -137,14 +170,10 @@ export function hasUnknownPast({ milestones, phases }: Planning): boolean {
 }
 
 /** The scopes that the counters fit best, with their bounds. An open-ended bound fits anything, and so says little. */
-export function bestReadings(
-  planning: Planning,
-  recorded: Partial<Progress>,
-  reachedId?: string,
-): { scope: Phase[]; bounds: Bounds }[] {
+export function bestReadings(planning: Planning, recorded: Partial<Progress>, reachedId?: string): Reading[] {
   if (hasUnknownPast(planning) && (recorded.total_phases ?? 0) > planning.phases.length) return []
-  const readings = scopesOf(planning).map((scope) => {
-    const bounds = boundsOf(scope, planning, reachedId)
+  const readings = scopesOf(planning).map((phases) => {
+    const { scope, bounds } = readingOf(phases, planning, recorded, reachedId)
     const fits = COUNTERS.filter((name) => recorded[name] && isWithin(bounds[name], recorded[name]))
     const isSettled = (name: Counter): boolean =>
       bounds[name][1] < Infinity && (name !== 'completed_phases' || fits.includes('total_phases'))

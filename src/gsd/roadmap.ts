@@ -3,7 +3,7 @@ import { BOLD_LINE_DEPTH, type Span } from '../markdown/outline'
 import { allSections, ownBody } from '../markdown/sections'
 import { contains, countBefore, slice } from '../markdown/spans'
 import { remember } from '../support/collections'
-import { milestonesIn, shippedBlocks, versionIn, type Milestone } from './milestones'
+import { isInRange, milestonesIn, shippedBlocks, versionIn, type Milestone } from './milestones'
 import { byNumbers, leadingPhaseId, normalPhaseId, PHASE_ID, PHASE_WORD } from './phase-id'
 
 /** A phase as the roadmap has it, from its heading, its line of the checklist and its row of the table together. */
@@ -79,8 +79,7 @@ export function readRoadmap(roadmap: Document): Roadmap {
     phase.mostListed = highestOf(phase.mostListed, mention.listedPlans, mention.mostListed)
   }
   for (const phase of phases.filter(({ milestone }) => milestone === undefined)) {
-    const number = parseInt(phase.id)
-    const [owner, another] = milestones.filter(({ range }) => range && range[0] <= number && number <= range[1])
+    const [owner, another] = milestones.filter((milestone) => isInRange(milestone, phase.id))
     if (owner && !another && (owner.state !== 'shipped' || phase.isMarkedComplete)) {
       Object.assign(phase, { milestone: owner.version, isShipped: owner.state === 'shipped' })
     }
