@@ -46,6 +46,58 @@ describe('figures are left alone', () => {
   })
 })
 
+describe('where the roadmap and the folders disagree on the milestone of a phase', () => {
+  const done = (parent: string, folder: string, count: number): Record<string, string> =>
+    Object.fromEntries(
+      Object.keys(plans(1, count, count)).map((path) => [
+        path.replace('phases/01-work/01', `${parent}/${folder}/${folder.slice(0, 2)}`),
+        '# Text\n',
+      ]),
+    )
+  const [FIRST, SECOND] = ['milestones/v1.0-phases', 'milestones/v2.0-phases']
+  const roadmap = (second: string): string =>
+    `## v1.0 (SHIPPED)\n\n- [x] Phase 1: Login\n\n## v2.0 (${second})\n\n- [x] Phase 2: Billing\n- [x] Phase 3: Refunds\n`
+  const laidOut = (second: string, login: string, billing: string, refunds: string): Record<string, string> => ({
+    [ROADMAP]: roadmap(second),
+    ...done(login, '01-login', 1),
+    ...done(billing, '02-billing', 2),
+    ...done(refunds, '03-refunds', 4),
+  })
+  const stating = (version: string, phases: number, total: number): string =>
+    counted([phases, phases, total, total, 100]).replace('---\n', `---\nmilestone: ${version}\n`) +
+    `\nProgress: 100% (${total}/${total} plans)\n`
+  const unlisted = { ...laidOut('SHIPPED', FIRST, SECOND, SECOND), ...done(SECOND, '07-hotfix', 3) }
+
+  describe.each([
+    ['an earlier archive holds an open phase', laidOut('active', FIRST, FIRST, 'phases'), 1, 4],
+    ['an earlier archive holds a shipped phase', laidOut('SHIPPED', FIRST, FIRST, SECOND), 1, 4],
+    ['the archive holds an earlier phase', laidOut('SHIPPED', SECOND, SECOND, SECOND), 3, 7],
+    ['the archive holds a phase that the roadmap lacks', unlisted, 3, 9],
+    ['one folder was not archived', laidOut('SHIPPED', FIRST, SECOND, 'phases'), 1, 2],
+  ])('as %s', (_, files, phasesByFolders, plansByFolders) => {
+    test.each([
+      ["the roadmap's", 2, 6],
+      ["the folders'", phasesByFolders, plansByFolders],
+      ['mixed', 2, plansByFolders],
+    ])('%s figures stay', async (_, phases, total) => {
+      await expectLeftAlone(gsdProject(stating('v2.0', phases, total), files))
+    })
+  })
+
+  test('a figure that neither gives is corrected, by the source that the others follow', async () => {
+    for (const [phases, total] of [
+      [2, 6],
+      [3, 9],
+    ]) {
+      const text = stating('v2.0', phases, total)
+      const repo = gsdProject(text.replace(`total_plans: ${total}`, 'total_plans: 8'), unlisted)
+      expect(await messagesIn(repo)).toEqual([`\`total_plans\` is 8, but the plans on disk give ${total}.`])
+      await json(repo, ['sync'])
+      expect(repo.read(GSD_STATE)).toContain(`total_plans: ${total}\n  completed_plans: ${total}\n`)
+    }
+  })
+})
+
 test('the evidence for a false figure counts the same phases as its message', async () => {
   const files = {
     [ROADMAP]: '## v1.0 (shipped)\n### Phase 1: Work\n## v2.0 (In Progress)\n### Phase 2: Work\n### Phase 3: Work',
@@ -172,4 +224,17 @@ test('sync spares a date that names an event', async () => {
   const repo = gsdProject(`${counted([3, 0, 4, 0, 0])}\n${footer}`, plans(1, 4, 4, true))
   expect((await json(repo, ['sync'])).updated).not.toEqual([])
   expect(repo.read(GSD_STATE)).toContain(footer)
+})
+
+test.each([
+  [['set', 'milestone', 'v2.0'], true],
+  [['set', 'Status', 'Paused'], true],
+  [['phase', '2'], true],
+  [['set', 'Status', 'Waiting for the bank to answer'], false],
+])('after `edit` %j, old prose is reported: %s', async (args, isReported) => {
+  const position = '**Current focus:** Phase 1\n\n## Current Position\n\nPhase: 1 of 3 (Core)\nStatus: Planning\n'
+  const text = `---\nmilestone: v1.0\n---\n\nWe bill by the hour.\n\n${position}`
+  const repo = Repo.with({ [GSD_STATE]: text, [ROADMAP]: '## Phase 1: Core\n\n## Phase 2: Auth\n' }, '2026-05-01')
+  expect((await json(repo.at('2026-08-01'), ['edit', ...args])).updated).not.toEqual([])
+  expect((await check(repo.commit())).rules.includes('prose-unchanged')).toBe(isReported)
 })

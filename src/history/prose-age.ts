@@ -7,7 +7,7 @@ import type { Project } from '../project/project'
 import type { FileSettings } from '../settings/resolve'
 import { snapshotOf } from '../snapshot/on-disk'
 import { withEnding, type Snapshot } from '../snapshot/snapshot'
-import { bookkeepingSpans } from '../state/bookkeeping'
+import { bookkeepingSpans, gsdPositionSpans } from '../state/bookkeeping'
 import { wholeDaysSince } from '../support/calendar'
 import { splitLines } from '../support/text'
 import { SPACE_IN_CODE, withoutLayout, wordsOf } from './change'
@@ -53,6 +53,7 @@ export async function proseAge(
 function judgementIn(document: Document, isGsd: boolean): string[] {
   const pieces = outside(withoutLayout(document.text), [
     ...bookkeepingSpans(document, isGsd),
+    ...(isGsd ? gsdPositionSpans(document) : []),
     ...document.headings,
     ...document.comments,
   ])

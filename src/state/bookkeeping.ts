@@ -1,3 +1,5 @@
+import { leadingPhaseId } from '../gsd/phase-id'
+import { statusWordFor } from '../gsd/position'
 import type { Document } from '../markdown/document'
 import { findBodyFields } from '../markdown/fields'
 import { STAMP_KEY } from '../markdown/front-matter'
@@ -9,8 +11,16 @@ import { shippedSections } from './shipped'
 
 const MACHINE_KEYS = [STAMP_KEY, 'progress', 'current_plan']
 const COUNTER_LABELS = ['Progress', 'Plan', 'Current Plan', 'Total Plans in Phase', 'Total plans completed']
-// A longer header line carries news of its own, and not just "after the release".
-const LONGEST_PLAIN_HEADER = 200
+const POSITION_LABELS = [
+  'Milestone',
+  'Current milestone',
+  'Phase',
+  'Current Phase',
+  'Active Phase',
+  'Current Phase Name',
+]
+// A longer line carries news of its own, and not just "after the release".
+const LONGEST_PLAIN_LINE = 200
 
 /** What machines keep, and so says nothing of whether anyone reread the file: dates, the stamp, Last Shipped, counters. */
 export function bookkeepingSpans(document: Document, isGsd: boolean): Span[] {
@@ -22,10 +32,26 @@ export function bookkeepingSpans(document: Document, isGsd: boolean): Span[] {
   ]
 }
 
+/**
+ * GSD's front matter, and the fields of the body that give its position. A command sets these without anyone rereading
+ * the file. They are apart from `bookkeepingSpans` because a merge cannot work them out again, and so may drop neither side's.
+ */
+export function gsdPositionSpans(document: Document): Span[] {
+  const inBody = [
+    ...findBodyFields(document, ...POSITION_LABELS),
+    ...findBodyFields(document, 'Status').filter(({ value }) => statusWordFor(value) !== undefined),
+    ...findBodyFields(document, 'Current focus').filter(({ value }) => leadingPhaseId(value) !== undefined),
+  ]
+  return [
+    { start: 0, end: document.frontMatter?.end ?? 0 },
+    ...inBody.filter(({ start, end }) => end - start <= LONGEST_PLAIN_LINE),
+  ]
+}
+
 function dateSpans(document: Document, isGsd: boolean): Span[] {
   return ownDates(document, isGsd).map((date) => {
     const line = partAt<Span>(date.inFrontMatter ? (document.frontMatter?.fields ?? []) : document.lines, date.start)
-    if (line && date.kind !== 'activity' && line.end - line.start <= LONGEST_PLAIN_HEADER) return line
+    if (line && date.kind !== 'activity' && line.end - line.start <= LONGEST_PLAIN_LINE) return line
     return spanWithTime(document.text, date)
   })
 }
