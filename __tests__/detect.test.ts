@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import { symlinkSync } from 'node:fs'
 import { check, cli, posixTest } from './helpers/cli'
 import { Repo } from './helpers/repo'
@@ -38,6 +38,33 @@ test('finds state and instruction files, and fits each a profile', async () => {
     ].map((path) => `${path} instructions`),
   ])
   expect((await check(repo, ['--no-detect'])).paths).toEqual(['STATE.md'])
+})
+
+describe('outside the default places', () => {
+  const DATED = 'Last updated: 2026-07-30\n\n'
+
+  test.each([
+    ['docs/STATE.md', '# Cart state\n\n## Columns\n\nOne row for each item.', 'instructions'],
+    ['docs/STATE.md', `# Cart state\n\n${DATED}## Columns\n\n## Next steps`, 'instructions'],
+    ['docs/STATE.md', '# Doors\n\n## Current state\n\nOpen or shut.', 'instructions'],
+    ['docs/SESSION_STATE.md', '# Cookies\n\nOne for each visitor.', 'instructions'],
+    ['a/b/c/STATE.md', '# Doors\n\nOpen or shut.', 'instructions'],
+    ['docs/state.md', `# Shop\n\n${DATED}## Blockers`, 'freeform'],
+    ['docs/STATE.md', '# Shop\n\n## Where we are\n\n- [ ] Refunds', 'freeform'],
+    ['docs/STATE.md', `# Laden\n\n${DATED}## Kasse (2026-07-30)\n\n## Lager (2026-07-02)`, 'freeform'],
+    ['memory-bank/activeContext.md', '# Laden\n\nDie Kasse läuft.', 'freeform'],
+    ['app/.planning/STATE.md', 'Phase: 1', 'gsd'],
+  ])('a linked %s that says %j has the profile %s', async (path, text, profile) => {
+    const repo = Repo.with({ [path]: text, 'CLAUDE.md': `Read [this](${path}).` })
+    expect(await found(repo)).toContain(`${path} ${profile}`)
+  })
+
+  test('a file that does not read like a state file can be named as one', async () => {
+    const repo = Repo.with({ 'docs/STATE.md': '# Shop\n', 'CLAUDE.md': 'Guide' }, '2026-01-01').at('2026-08-01')
+    expect(await found(repo)).toEqual(['CLAUDE.md instructions'])
+    repo.commit({ '.statefresh.yml': 'include: docs/STATE.md\noverrides:\n  docs/STATE.md: { profile: freeform }' })
+    expect(await detect(repo)).toMatchObject({ paths: ['CLAUDE.md', 'docs/STATE.md'], rules: ['max-days'] })
+  })
 })
 
 posixTest('reports a symlink under the name of its target', async () => {
@@ -92,7 +119,11 @@ test('`claims` sets every claim rule, and `rules` beats it', async () => {
 })
 
 test('a write keeps to the detected profile', async () => {
-  const repo = Repo.with({ 'docs/STATE.md': '# Notes\n', 'CLAUDE.md': 'Guide', '.statefresh.yml': 'detect: true' })
+  const repo = Repo.with({
+    'docs/STATE.md': '# Project state\n\n## Blockers\n',
+    'CLAUDE.md': 'Guide',
+    '.statefresh.yml': 'detect: true',
+  })
   await cli(repo, ['touch', '--stamp'])
-  expect(repo.read('docs/STATE.md')).toMatch(/^---\nstate_head: \S+\n---\n+# Notes\n$/)
+  expect(repo.read('docs/STATE.md')).toMatch(/^---\nstate_head: \S+\n---\n+# Project state\n\n## Blockers\n$/)
 })

@@ -83,7 +83,7 @@ describe('init', () => {
     [{ 'STATE.md': '# Notes' }, ['STATE.md freeform']],
     [{ '.planning/STATE.md': '# Plan' }, ['.planning/STATE.md gsd']],
     [{ '.planning/STATE.md': '# Plan', 'STATE.md': '# Notes' }, ['.planning/STATE.md gsd', 'STATE.md freeform']],
-    [{ 'docs/STATE.md': '# Where we are' }, ['docs/STATE.md freeform']],
+    [{ 'docs/STATE.md': '# Where we are\n\n## Blockers' }, ['docs/STATE.md freeform']],
     [{ 'docs/STATE.md': '# State management' }, ['STATE.md standard']],
   ])('fits the config to %j', async (files, expected) => {
     const repo = Repo.with(files)

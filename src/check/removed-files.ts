@@ -30,10 +30,10 @@ export async function removedStateFiles(project: Project, base: Base, checked: s
     }
     if (exclude.some((pattern) => isAtOrUnder(path, pattern) || globMatcher(pattern)(path))) return false
     if (isInDefaultPlace(path)) return true
-    if (detect && mayBeStateFile(path)) {
-      return tracksWork(path, await repository.blobs.textAt(base.forkPoint, path), false)
-    }
-    if (!isNamedState(path) || isTemplate(path)) return false
+    const needsNoPointer = detect && mayBeStateFile(path)
+    if (!needsNoPointer && (!isNamedState(path) || isTemplate(path))) return false
+    if (detect && !(await tracksWork(path, await repository.blobs.textAt(base.forkPoint, path)))) return false
+    if (needsNoPointer) return true
     const texts = await Promise.all(pointerFiles.map((file) => repository.blobs.textAt(base.forkPoint, file)))
     return texts.some(
       (text = '') => text.includes(path) || (checked.length === 0 && /(?<![\w/-])state\.md/i.test(text)),

@@ -75,6 +75,13 @@ export const CUES = {
     heading(r`^\W*(?:\d+\W+)?(?:current|status|state|where (?:we|things)|latest)\b`, 'Status', 'Release status codes'),
   ],
 
+  'project-status': [
+    heading(
+      r`\b(?:(?:project|repo(?:sitory)?|current|production|implementation) (?:state|status)|state of (?:the )?(?:project|work|play)|where (?:we|things)|hand-?(?:off|over)|last shipped|known issues|open questions|recent (?:work|changes|progress)|current (?:phase|sprint|milestone|position))\b`,
+      'Where things stand',
+      'Where state is kept',
+    ),
+  ],
   'application-state': [
     heading(
       r`\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b`,

@@ -52,7 +52,7 @@ async function unnamed(tree: WorkTree, pointerFiles: string[], detect: boolean):
   const found = [...inDefaultPlaces(tree), ...(detect ? await likelyStateFiles(tree) : [])]
   const { files, dangling, obstacles } = await followPointers(tree, pointerFiles, found)
   const areState = await Promise.all(
-    files.map(async (path) => !detect || found.includes(path) || tracksWork(path, await tree.tryReadText(path), true)),
+    files.map(async (path) => !detect || found.includes(path) || tracksWork(path, await tree.tryReadText(path))),
   )
   return {
     files: files.filter((_, index) => areState[index]),
