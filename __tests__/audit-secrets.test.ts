@@ -66,6 +66,10 @@ test.each([
 })
 
 test('a review does not copy a filtered file into the store', async () => {
-  const { error } = await json(withSecrets(), ['review', 'queue', 'CLAUDE.md', '--watch', 'vault/db.yml'])
-  expect(error).toMatchObject({ code: 'input-refused', message: expect.stringContaining('may hold secrets') })
+  const repo = withSecrets().commit({
+    '.statefresh.yml': 'reviews:\n  - documents: CLAUDE.md\n    against: vault/db.yml\n',
+  })
+  await cli(repo, ['review', 'queue', '--selected'])
+  const { stdout } = await cli(repo, ['review', 'select'])
+  expect([stdout, repo.git('status', '--porcelain')]).toEqual([expect.stringContaining('may hold secrets'), ''])
 })
