@@ -23,7 +23,9 @@ export const claude: Host = {
       ...['ANTHROPIC_*', 'CLAUDE_*', 'API_TIMEOUT_MS', 'MAX_THINKING_TOKENS', 'DISABLE_*'],
       ...['AWS_*', 'AZURE_*', ...GOOGLE_CLOUD, 'CLOUD_ML_REGION', 'VERTEX_REGION_*'],
     ],
-    install: 'Install it with `npm install --global @anthropic-ai/claude-code`.',
+    // npm 12 skips install scripts unless they are allowed, which leaves `claude` a stub.
+    install:
+      'Install it with `npm install --global --allow-scripts=@anthropic-ai/claude-code @anthropic-ai/claude-code`.',
     logIn: 'Start `claude` and log in, or set `ANTHROPIC_API_KEY`.',
   },
   addServer: (files, launcher) => addJsonServer(files, '.mcp.json', launcher),
