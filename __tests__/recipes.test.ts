@@ -24,6 +24,26 @@ test('the SARIF recipe may read its workflow run, and uploads nothing on unknown
   expect(upload.if).toContain(`steps.${statefresh.id}.outputs.verdict != 'unknown'`)
 })
 
+test('the SARIF recipe also analyses the default branch', () => {
+  expect(recipe('docs/pull-requests.md', 'upload-sarif').on).toEqual({
+    push: { branches: ['main'] },
+    pull_request: null,
+  })
+})
+
+test('every install command allows what npm 12 would refuse', () => {
+  const { stdout } = spawnSync('git', ['grep', '-ho', 'npm install --global [^`]*', 'README.md', 'docs', 'src'], {
+    encoding: 'utf8',
+  })
+  const commandsWith = (word: string) => stdout.split('\n').filter((command) => command.includes(word))
+  for (const [word, flag] of [
+    ['/statefresh', '--allow-git=root'],
+    ['claude-code', '--allow-scripts=@anthropic-ai/claude-code'],
+  ]) {
+    expect(new Set(commandsWith(word).map((command) => command.includes(flag)))).toEqual(new Set([true]))
+  }
+})
+
 posixTest('the GitLab recipe is strict on the default branch, and measures a fork on its target', () => {
   const script = (recipe('docs/recipes.md', '.gitlab-ci.yml').statefresh.script as string[])
     .slice(1)

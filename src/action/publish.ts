@@ -1,6 +1,6 @@
 import { summary as jobSummary } from '@actions/core'
 import { dirname, resolve } from 'node:path'
-import type { CheckOutcome } from '../check/check'
+import { isTrackedIn, type CheckOutcome } from '../check/check'
 import type { Annotation } from '../render/annotations'
 import { renderSarif } from '../render/sarif'
 import { renderSummary, type SummaryOptions } from '../render/summary'
@@ -35,9 +35,8 @@ export async function writeSarif({ outcome, extras: { sarifFile } }: Publication
   const file = resolve(workspace(), sarifFile)
   // A workflow may name any folder, but a symlink in the checked-out files may not redirect the write.
   const root = isOutside(toRepositoryPath(workspace(), file)) ? dirname(file) : workspace()
-  await writeFiles(root, [
-    { kind: 'replace', path: toRepositoryPath(root, file), content: `${renderSarif(outcome.report, ruleLink)}\n` },
-  ])
+  const content = `${renderSarif(outcome.report, { ruleLink, isFile: isTrackedIn(outcome) })}\n`
+  await writeFiles(root, [{ kind: 'replace', path: toRepositoryPath(root, file), content }])
 }
 
 /** Posts the comment, the check run and the issue that the inputs ask for, and says in one sentence each what could not be posted. */

@@ -1,7 +1,7 @@
 import { info } from '@actions/core'
 import { readBackground } from '../check/background'
 import { failedCheck } from '../check/build-report'
-import { check, type CheckOutcome } from '../check/check'
+import { check, isTrackedIn, type CheckOutcome } from '../check/check'
 import { mapDocs } from '../map/map'
 import { renderAnnotations, type Annotation } from '../render/annotations'
 import { logSafe } from '../render/escape'
@@ -23,8 +23,7 @@ export async function runAction(): Promise<ExitCode> {
   info(logSafe(renderText(outcome.report, PLAIN)))
 
   const project = outcome.gathered?.project
-  const isFile = (path: string): boolean => project?.tree.tracked.has(path) === true
-  const annotations = renderAnnotations(outcome.report, outcome.exitCode, { isFile, ruleLink })
+  const annotations = renderAnnotations(outcome.report, outcome.exitCode, { isFile: isTrackedIn(outcome), ruleLink })
   const mapFailures: Failure[] = []
   const map =
     project && extras.mapDir !== undefined

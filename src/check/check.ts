@@ -98,3 +98,8 @@ async function withReviews({ project, facts }: Gathered): Promise<RunFacts> {
 export function withoutFetching(invocation: Invocation): Invocation {
   return { ...invocation, given: { ...invocation.given, deepen: false } }
 }
+
+/** Tells whether git tracks a file in the checkout that was checked. */
+export function isTrackedIn({ gathered }: CheckOutcome): (path: string) => boolean {
+  return (path) => gathered?.project.tree.tracked.has(path) === true
+}

@@ -21,8 +21,8 @@ export interface Break<Seen extends Sight = Sight> {
   last: Seen
   /** Absent while the change is uncommitted. */
   commit?: string
-  /** The first of its places, just before and just after. */
-  texts: { before?: string; after?: string }
+  /** The first of its places, just before, just after, and as it is now. */
+  texts: { before?: string; after?: string; now?: string }
   /** Set where that place is gone altogether. */
   move?: Move
 }
@@ -64,7 +64,8 @@ export class TurningPoint<Seen extends Sight> {
     const [earlier, later] = [await snapshots.at(before), commit === undefined ? present : await snapshots.at(commit)]
     const move = commit !== undefined && !later.has(place) ? await edits.follow(place, commit, tip, present) : undefined
     const [beforeText, after] = later.has(place) ? await Promise.all([earlier.read(place), later.read(place)]) : []
-    return { heldAt, first, last, commit, texts: { before: beforeText, after }, move }
+    const now = present.has(place) ? await present.read(place) : undefined
+    return { heldAt, first, last, commit, texts: { before: beforeText, after, now }, move }
   }
 
   private async whenItHeld(): Promise<string | undefined> {

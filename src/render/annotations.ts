@@ -4,7 +4,7 @@ import { groupBy } from '../support/collections'
 import type { RuleLink } from '../support/manual'
 import type { Evidence } from '../support/remark'
 import { printable, truncate } from '../support/words'
-import { byCause } from './causes'
+import { byCause, causingPlace } from './causes'
 import { INHERITED_ADVICE, locationOf } from './wording'
 
 export interface Annotation {
@@ -27,8 +27,7 @@ export function renderAnnotations(
   { isFile, ruleLink }: { isFile: (path: string) => boolean; ruleLink: RuleLink },
 ): Annotation[] {
   const findings = byCause(report.findings.filter(({ unrelated }) => !unrelated))
-  const causeOf = ({ introduced, path: own, evidence = [] }: Finding): Evidence | undefined =>
-    introduced && evidence.find(({ path }) => path !== undefined && path !== own && isFile(path))
+  const causeOf = (finding: Finding): Evidence | undefined => causingPlace(finding, isFile)
   const placeOf = (finding: Finding): string => locationOf(causeOf(finding) ?? {})
   const effects = groupBy(
     findings.filter(({ others }) => others === 0),

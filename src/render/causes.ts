@@ -1,5 +1,6 @@
 import type { Finding } from '../report/report'
 import { groupBy } from '../support/collections'
+import type { Evidence } from '../support/remark'
 import { code, listOf } from '../support/words'
 import { locationOf } from './wording'
 
@@ -26,4 +27,12 @@ export function byCause(findings: Finding[]): (Finding & { others: number })[] {
     const help = isAlike ? first.help : 'Correct each line. `statefresh fix` follows the renames that are certain.'
     return [{ ...first, text: undefined, message, help, others: rest.length }]
   })
+}
+
+/** Where the change under review made this line false, if that is in another file which still exists. */
+export function causingPlace(
+  { introduced, path: own, evidence = [] }: Finding,
+  isFile: (path: string) => boolean,
+): Evidence | undefined {
+  return introduced && evidence.find(({ path }) => path !== undefined && path !== own && isFile(path))
 }

@@ -3,10 +3,22 @@ import { RULES } from '../rules/registry'
 import { CONFIG_PATH } from '../settings/config'
 import { installedRuleLink, type RuleLink } from '../support/manual'
 import { VERSION } from '../support/version'
+import { causingPlace } from './causes'
 import { inertJson } from './escape'
 import { uriPath } from './links'
 
-export function renderSarif(report: Report, ruleLink: RuleLink = installedRuleLink): string {
+interface SarifOptions {
+  ruleLink?: RuleLink
+  /** Whether the checkout has this file. */
+  isFile?: (path: string) => boolean
+}
+
+type Place = Pick<Finding, 'path' | 'line' | 'end_line'>
+
+export function renderSarif(
+  report: Report,
+  { ruleLink = installedRuleLink, isFile = () => false }: SarifOptions = {},
+): string {
   const driver = {
     name: 'statefresh',
     version: VERSION,
@@ -26,6 +38,18 @@ export function renderSarif(report: Report, ruleLink: RuleLink = installedRuleLi
   const fallbackPath = report.files[0]?.path ?? CONFIG_PATH
   // Either every result says how it stands to the base, or none may.
   const hasBaseline = report.findings.some(({ inherited }) => inherited)
+  const locate = ({ path = fallbackPath, line = 1, end_line = line }: Place): object => ({
+    physicalLocation: {
+      artifactLocation: { uri: uriPath(path) },
+      region: { startLine: line, startColumn: 1, endLine: end_line, endColumn: 1 },
+    },
+  })
+  const results = report.findings.flatMap((finding) => {
+    const own = { ...resultOf(finding, hasBaseline), locations: [locate(finding)] }
+    // In a pull request, code scanning shows only results inside the diff, which has the cause and seldom the false line.
+    const cause = causingPlace(finding, isFile)
+    return cause ? [own, { ...own, locations: [locate(cause)], relatedLocations: own.locations }] : [own]
+  })
   return inertJson({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
@@ -33,21 +57,18 @@ export function renderSarif(report: Report, ruleLink: RuleLink = installedRuleLi
       {
         tool: { driver },
         invocations: [{ executionSuccessful: report.verdict !== 'unknown' }],
-        results: report.findings.map((finding) => resultOf(finding, fallbackPath, hasBaseline)),
+        results,
       },
     ],
   })
 }
 
-function resultOf(finding: Finding, fallbackPath: string, hasBaseline: boolean): object {
-  const { rule, severity, inherited, message, help, path, line = 1, end_line = line } = finding
-  const region = { startLine: line, startColumn: 1, endLine: end_line, endColumn: 1 }
+function resultOf({ rule, severity, inherited, unrelated, message, help }: Finding, hasBaseline: boolean): object {
   return {
     ruleId: rule,
     level: inherited ? 'warning' : severity,
     // In SARIF's plain text, brackets make a link and braces a placeholder.
     message: { text: `${message}\n${help}`.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
-    locations: [{ physicalLocation: { artifactLocation: { uri: uriPath(path ?? fallbackPath) }, region } }],
-    baselineState: hasBaseline ? (finding.unrelated ? 'unchanged' : 'new') : undefined,
+    baselineState: hasBaseline ? (unrelated ? 'unchanged' : 'new') : undefined,
   }
 }

@@ -8,7 +8,7 @@ import { isSource, isTest, spellingsOf } from '../../snapshot/source'
 import { splitLines } from '../../support/text'
 import { code, shortHash } from '../../support/words'
 import { defineForm, UNCHECKED, type Claim, type Outcome } from '../claim'
-import { evidenceOf } from '../references/word-removal'
+import { causingLine, evidenceOf } from '../references/word-removal'
 
 interface ValueClaim extends Claim {
   name: string
@@ -75,7 +75,11 @@ export const changedValue = defineForm({
       message,
       cause: message,
       help: 'Correct the value, or drop it.',
-      evidence: evidenceOf(broken, { note: 'changed the value', path }, `had ${claim.value}`),
+      evidence: evidenceOf(
+        broken,
+        { note: 'changed the value', path, line: causingLine(broken, pairOf(claim)) },
+        `had ${claim.value}`,
+      ),
     }
   },
 })

@@ -1,5 +1,6 @@
 import escapeRegExp from 'escape-string-regexp'
 import type { Break } from '../../history/turning-point'
+import { replacingLine } from '../../support/diff'
 import type { Evidence } from '../../support/remark'
 import { splitLines } from '../../support/text'
 import { code, shortHash } from '../../support/words'
@@ -17,14 +18,27 @@ export function removedName(subject: string, name: string, broken: Break): Omit<
     cause: message,
     successor,
     help: correctionAdvice(successor),
-    evidence: evidenceOf(broken, { note: successor === undefined ? 'removed' : 'renamed', path }),
+    evidence: evidenceOf(broken, {
+      note: successor === undefined ? 'removed' : 'renamed',
+      path,
+      line: causingLine(broken, wholeWord(name)),
+    }),
   }
 }
 
 /** The commit that broke it, if there is one yet, and a commit at which it held. */
 export function evidenceOf({ commit, heldAt, first }: Break, change: Evidence, held = 'existed'): Evidence[] {
   const then = { note: `${held} while the file said so`, commit: heldAt, path: first.places?.[0] }
-  return commit === undefined ? [then] : [{ note: change.note, commit, path: change.path }, then]
+  return commit === undefined ? [then] : [{ note: change.note, commit, path: change.path, line: change.line }, then]
+}
+
+/** The line that now stands in place of the one that made the claim hold, which `pattern` matches. */
+export function causingLine({ texts: { before = '', now = '' } }: Break, pattern: RegExp): number | undefined {
+  return replacingLine(before, now, pattern)
+}
+
+function wholeWord(name: string): RegExp {
+  return new RegExp(String.raw`(?<![\w-])${escapeRegExp(name)}(?![\w-])`)
 }
 
 export function correctionAdvice(successor?: string): string {
@@ -36,7 +50,7 @@ export function correctionAdvice(successor?: string): string {
 /** The new word that stands in the name's place, in a line that is otherwise the same. */
 function successorOf(name: string, { before = '', after = '' }: Break['texts']): string | undefined {
   const [old, next] = [splitLines(before), splitLines(after)]
-  const index = old.findIndex((line) => new RegExp(String.raw`(?<![\w-])${escapeRegExp(name)}(?![\w-])`).test(line))
+  const index = old.findIndex((line) => wholeWord(name).test(line))
   const [line = '', body = ''] = old.slice(index)
   const at = line.indexOf(name)
   const shape = new RegExp(

@@ -2,7 +2,7 @@ import { closest, distance } from 'fastest-levenshtein'
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { readBackground } from '../../check/background'
-import { check } from '../../check/check'
+import { check, isTrackedIn } from '../../check/check'
 import { renderSarif } from '../../render/sarif'
 import { renderSummary } from '../../render/summary'
 import { renderText } from '../../render/text'
@@ -27,7 +27,7 @@ export const checkCommand = defineCommand({
     const outcome = await check(invocation)
     const { report } = outcome
     if (format === 'markdown') print(terminal, renderSummary(report, { background: await readBackground(outcome) }))
-    else if (format === 'sarif') print(terminal, renderSarif(report))
+    else if (format === 'sarif') print(terminal, renderSarif(report, { isFile: isTrackedIn(outcome) }))
     else show(report, renderText)
     return outcome.exitCode
   },
