@@ -61,7 +61,15 @@ test('only the Example column of a table is a sample', async () => {
 })
 
 test('a file that a command still writes is not dead, and one that it only reads is', async () => {
-  const outputs = ['ROUTES.md', 'doc/api.md', 'web/sizes.md', 'doc/stops.md', 'doc/fares.md', 'doc/zones.md']
+  const outputs = [
+    'ROUTES.md',
+    'doc/api.md',
+    'web/sizes.md',
+    'doc/stops.md',
+    'doc/fares.md',
+    'doc/zones.md',
+    'LINES.md',
+  ]
   const inputs = ['doc/intro.md', 'doc/faq.md', 'sizes/ROUTES.md']
   await expectMarked(
     [
@@ -74,7 +82,8 @@ test('a file that a command still writes is not dead, and one that it only reads
       kept: {
         Makefile: 'routes:\n\tcat doc/intro.md > $(ROOT)/ROUTES.md\ndoc/api.md: api.c\n\tgen $< > $@\n',
         'web/package.json': '{ "scripts": { "sizes": "measure --output sizes.md" } }',
-        'bin/stops.js': "writeFileSync('doc/stops.md', stops)",
+        'bin/lines.sh': 'LIST="LINES.md"\nsort lines.csv > "$LIST"',
+        'bin/stops.js': "writeFileSync('doc/stops.md', createReadStream('doc/intro.md'))",
         'bin/fares.py': 'open("doc/fares.md", "w")\nopen("doc/faq.md")',
         'test/faq.js': "writeFileSync('doc/faq.md', '')",
       },

@@ -11,7 +11,7 @@ import type { PathClaim } from './path-claims'
 const SHELL_WRITE = String.raw`(?:\S >|\s(?:-o|--out(?:put)?(?:-?(?:file|dir))?)[ =]|\b(?:tee|touch) |\bmkdir [^\x60|;&\n]{0,200}?) ?\\?["']?`
 const COPY = String.raw`\b(?:cp|mv) (?:-\w+ )*[^\s-]\S* `
 /** A call that writes, or a variable that is named for output. */
-const CODE_WRITE = String.raw`\b(?:(?:write|create|save)\w*\((?:[\w.]+\((?:[\w.]+, ?)*)?|(?:\w+_)?(?:out|output|dest)(?:_?(?:file|path|dir))? *[:?]?= *)["']?`
+const CODE_WRITE = String.raw`\b(?:(?:(?:write|save|createWrite)\w*|create)\((?:[\w.]+\((?:[\w.]+, ?)*)?|(?:\w+_)?(?:out|output|dest)(?:_?(?:file|path|dir))? *[:?]?= *)["']?`
 /** The script's own way to its folder, such as `./` or `$(ROOT)/`. */
 const BASE = String.raw`(?:\./|\$[({]?\w+[)}]?/)?`
 const ENDS_IN_WRITE = new RegExp(`${SHELL_WRITE}$`)
@@ -32,11 +32,18 @@ export async function isStillWritten(path: string, snapshot: Snapshot): Promise<
     among: (file) => isSource(file) && !isTest(file),
     clues: [name],
     needsAll: true,
-    resultsIn: (text) => writtenPaths(text, name),
+    resultsIn: (text) => writtenPaths(withValues(text, name), name),
   })
   return [...found].some(
     ([file, paths]) => paths.includes(path) || paths.includes(typedFrom(posix.dirname(file), path)),
   )
+}
+
+/** A makefile or shell script with each variable that holds the name replaced by its value. */
+function withValues(text: string, name: string): string {
+  const assignments = [...text.matchAll(/^(\w+) *[:?]?= *"?([\w./-]+)"?\r?$/gm)]
+  const values = new Map(assignments.flatMap(([, key, value]) => (value?.endsWith(name) ? [[key, value]] : [])))
+  return text.replace(/\$[({]?(\w+)[)}]?/g, (use, key: string) => values.get(key) ?? use)
 }
 
 /** The paths with that last name which a program's text writes. */
