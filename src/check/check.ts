@@ -101,5 +101,5 @@ export function withoutFetching(invocation: Invocation): Invocation {
 
 /** Tells whether git tracks a file in the checkout that was checked. */
 export function isTrackedIn({ gathered }: CheckOutcome): (path: string) => boolean {
-  return (path) => gathered?.project.tree.tracked.has(path) === true
+  return (path) => gathered?.project?.tree.tracked.has(path) === true
 }

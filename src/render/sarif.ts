@@ -17,7 +17,7 @@ type Place = Pick<Finding, 'path' | 'line' | 'end_line'>
 
 export function renderSarif(
   report: Report,
-  { ruleLink = installedRuleLink, isFile = () => false }: SarifOptions = {},
+  { ruleLink = installedRuleLink, isFile = (): boolean => false }: SarifOptions = {},
 ): string {
   const driver = {
     name: 'statefresh',
