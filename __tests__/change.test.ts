@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { format } from 'prettier'
-import { saysTheSame, withoutLayout, wordsOf } from '../src/history/change'
+import { saysTheSame, withoutLayout, wordsOf } from '../src/document/change'
 import { check, cli, json } from './helpers/cli'
 import { Repo } from './helpers/repo'
 

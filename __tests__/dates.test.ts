@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { parseDocument } from '../src/markdown/document'
-import { headerDate } from '../src/state/date/header'
+import { parseDocument } from '../src/document/markdown/document'
+import { headerDate } from '../src/document/state/date/header'
 
 async function dateIn(text: string, isGsd = false) {
   const header = headerDate(await parseDocument(text, 'STATE.md'), isGsd)

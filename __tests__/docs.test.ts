@@ -64,5 +64,5 @@ test.each(PAGES)('the links in %s lead to files and headings', (page) => {
 })
 
 test('the example of a claim is the real file', () => {
-  expect(blocks('CONTRIBUTING.md', 'ts')).toEqual([read('src/claims/references/line-past-end.ts')])
+  expect(blocks('CONTRIBUTING.md', 'ts')).toEqual([read('src/rules/claims/dead-path/line-past-end.ts')])
 })

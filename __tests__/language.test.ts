@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals'
-import { MENTION } from '../src/language/clause'
-import { CUES } from '../src/language/cues'
-import { saysOf, type Meaning } from '../src/language/says'
-import { isPlainlyPresent, stanceOf } from '../src/language/stance'
-import { statementsOf } from '../src/language/statements'
-import { parseDocument } from '../src/markdown/document'
+import { MENTION } from '../src/document/language/clause'
+import { CUES } from '../src/document/language/cues'
+import { saysOf, type Meaning } from '../src/document/language/says'
+import { isPlainlyPresent, stanceOf } from '../src/document/language/stance'
+import { statementsOf } from '../src/document/language/statements'
+import { parseDocument } from '../src/document/markdown/document'
 
 const NAME = 'src/a.ts'
 

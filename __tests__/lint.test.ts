@@ -17,14 +17,15 @@ function problems(rule: object, file: string, source: string) {
 }
 
 test.each([
-  ['src/history/x.ts', "import { RULES } from '../rules/registry'", 1],
-  ['src/markdown/x.ts', "import { headerDate } from '../state/date/header'", 1],
-  ['src/git/x.ts', "import { saysTheSame } from '../history/change'", 1],
-  ['src/claims/x.ts', "import { readLog } from '../git/log'", 1],
+  ['src/repository/history/x.ts', "import { RULES } from '../../rules/registry'", 1],
+  ['src/document/markdown/x.ts', "import { headerDate } from '../state/date/header'", 1],
+  ['src/repository/git/x.ts', "import { saysTheSame } from '../../document/change'", 1],
+  ['src/rules/claims/x.ts', "import { readLog } from '../../repository/git/log'", 1],
+  ['src/check/x.ts', "import { renderText } from '../render/text'", 1],
   ['src/render/x.ts', "export const later = import('../cli/session')", 1],
   ['src/action/x.ts', "export * from '../cli/session'", 1],
-  ['src/rules/x.ts', "import { Git } from '../git/git'", 1],
-  ['src/rules/x.ts', "import type { History } from '../history/age'", 0],
+  ['src/rules/x.ts', "import { Git } from '../repository/git/git'", 1],
+  ['src/rules/x.ts', "import type { History } from '../repository/history/age/age'", 0],
   ['src/check/x.ts', "import { RULES } from '../rules'", 0],
 ])('import flow: in %s, `%s` has %i problems', (file, source, count) => {
   expect(problems(importFlow, file, source)).toEqual(Array(count).fill('own/rule'))
@@ -44,11 +45,11 @@ test.each([
 })
 
 test.each([
-  ['src/claims/x.ts', "import { readFileSync as load } from 'node:fs'", 1],
-  ['src/gsd/x.ts', "import { readdir } from 'fs/promises'", 1],
+  ['src/rules/x.ts', "import { readFileSync as load } from 'node:fs'", 1],
+  ['src/write/verbs/x.ts', "import { readdir } from 'fs/promises'", 1],
   ['src/check/x.ts', "import { readIfPresent } from '../write/target'", 1],
   ['src/cli/x.ts', "import { existsSync } from 'node:fs'", 0],
-  ['src/project/work-tree.ts', "import { readFileSync } from 'node:fs'", 0],
+  ['src/repository/project/work-tree.ts', "import { readFileSync } from 'node:fs'", 0],
 ])('raw reads: in %s, `%s` has %i problems', (file, source, count) => {
   expect(problems(noRawReads, file, source)).toEqual(Array(count).fill('own/rule'))
 })

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { parseDocument } from '../src/markdown/document'
-import { statementsOf } from '../src/language/statements'
+import { parseDocument } from '../src/document/markdown/document'
+import { statementsOf } from '../src/document/language/statements'
 import { check } from './helpers/cli'
 import { Repo } from './helpers/repo'
 

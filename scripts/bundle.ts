@@ -9,7 +9,7 @@ const OUT = process.argv[2] ?? 'dist'
 const ENTRY_POINTS = {
   index: 'src/action/main.ts',
   cli: 'src/cli/main.ts',
-  'outline-worker': 'src/markdown/outline-worker.ts',
+  'outline-worker': 'src/document/markdown/outline-worker.ts',
 }
 
 // Node scans every byte of a file that it loads, so what only some runs need gets a file of its own.
@@ -18,7 +18,7 @@ const CHUNKS: { name: string; source: string; importedAs: RegExp }[] = [
   { name: 'commands', source: 'src/cli/program.ts', importedAs: /^\.\/program$/ },
   { name: 'statusline', source: 'src/cli/commands/statusline.ts', importedAs: /^\.\/commands\/statusline$/ },
   { name: 'mcp', source: 'src/agents/mcp/sdk.ts', importedAs: /^\.\/sdk$/ },
-  { name: 'markdown', source: 'src/markdown/parser.ts', importedAs: /^\.\/parser$/ },
+  { name: 'markdown', source: 'src/document/markdown/parser.ts', importedAs: /^\.\/parser$/ },
   { name: 'yaml', source: 'yaml', importedAs: /^yaml$/ },
   { name: 'toml', source: 'smol-toml', importedAs: /^smol-toml$/ },
   { name: 'github', source: '@actions/github', importedAs: /^@actions\/github$/ },

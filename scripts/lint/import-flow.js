@@ -1,57 +1,44 @@
 import { posix } from 'node:path'
 
-/** What each folder of src/ may import, besides `support`. `type:` allows types only. Nothing lists `action` or `cli`. */
-const READERS = ['settings', 'git', 'markdown', 'language', 'state', 'gsd', 'project', 'snapshot']
+/** What each part of src/ may import, besides `support`. A folder stands for all its parts, and `type:` allows types only. */
+const READERS = ['settings', 'document', 'repository']
 const MAY_IMPORT = {
   support: [],
   settings: [],
-  git: [],
-  markdown: [],
-  language: ['markdown'],
-  snapshot: ['git', 'type:project'],
-  state: ['markdown', 'language', 'gsd', 'type:settings'],
-  gsd: ['markdown', 'type:project', 'type:snapshot'],
-  project: READERS,
-  history: READERS,
-  claims: [
-    'markdown',
-    'language',
-    'state',
-    'gsd',
-    'project',
-    'snapshot',
-    'settings',
-    'type:git',
-    'type:history',
-    'type:audit',
+  'document/markdown': [],
+  'document/language': ['document/markdown'],
+  'document/gsd': ['document/markdown', 'type:repository/snapshot'],
+  'document/state': ['document', 'type:settings'],
+  document: ['document'],
+  'repository/git': [],
+  'repository/snapshot': ['repository/git', 'type:repository/project'],
+  'repository/project': ['settings', 'document', 'repository/git'],
+  'repository/discovery': ['settings', 'document', 'repository/git', 'repository/project', 'repository/snapshot'],
+  'repository/history': READERS,
+  rules: [
+    ...['settings', 'document', 'repository/snapshot', 'repository/discovery'],
+    ...['type:repository', 'type:audit', 'type:report'],
   ],
-  audit: [...READERS, 'history', 'write', 'type:report'],
-  rules: ['settings', 'markdown', 'state', 'claims', 'type:git', 'type:history', 'type:report'],
   report: ['rules'],
   render: ['settings', 'rules', 'report'],
-  write: ['markdown', 'language', 'state', 'gsd'],
-  edit: [...READERS, 'history', 'report', 'write'],
-  map: [...READERS, 'history', 'report'],
-  review: [...READERS, 'report', 'write'],
-  check: [...READERS, 'history', 'audit', 'claims', 'rules', 'report', 'render', 'review', 'write'],
-  agents: [
-    ...READERS,
-    'history',
-    'audit',
-    'report',
-    'render',
-    'check',
-    'map',
-    'review',
-    'write',
-    'edit',
-    'type:claims',
-  ],
-  setup: [...READERS, 'history', 'report', 'check', 'write', 'agents'],
+  write: ['document'],
+  'write/verbs': [...READERS, 'write', 'type:report'],
+  audit: [...READERS, 'write', 'type:report'],
+  map: [...READERS, 'type:report'],
+  review: [...READERS, 'write', 'type:report'],
+  check: [...READERS, 'audit', 'review', 'rules', 'report'],
+  fix: [...READERS, 'check', 'rules', 'report', 'write'],
+  explain: [...READERS, 'check', 'fix', 'review', 'rules', 'report', 'render'],
+  agents: [...READERS, 'audit', 'check', 'explain', 'fix', 'map', 'review', 'write', 'report', 'render', 'type:rules'],
+  setup: [...READERS, 'check', 'write', 'agents', 'type:report'],
 }
 const ENTRY_FOLDERS = ['action', 'cli']
 
-const folderOf = (path) => /.*\/src\/([^/]+)/.exec(path)?.[1]
+/** The part of src/ that has the path, and then the folder around that part. */
+function partsOf(path) {
+  const [, folder, inner] = /.*\/src\/([^/]+)(?:\/([^/]+)\/)?/.exec(path) ?? []
+  return `${folder}/${inner}` in MAY_IMPORT ? [`${folder}/${inner}`, folder] : [folder]
+}
 
 export const importFlow = {
   meta: {
@@ -60,23 +47,18 @@ export const importFlow = {
   },
   create(context) {
     const file = context.filename.replaceAll('\\', '/')
-    const from = folderOf(file)
+    const from = partsOf(file)[0]
 
     const allowed = ENTRY_FOLDERS.includes(from) ? Object.keys(MAY_IMPORT) : (MAY_IMPORT[from] ?? [])
 
     function check(node) {
       const specifier = node.source?.value
       if (typeof specifier !== 'string' || !specifier.startsWith('.')) return
-      const to = folderOf(posix.join(posix.dirname(file), specifier))
+      const parts = partsOf(posix.join(posix.dirname(file), specifier))
+      const [to] = parts
       const isTypeOnly = (node.importKind ?? node.exportKind) === 'type'
-      if (
-        !to ||
-        to === from ||
-        to === 'support' ||
-        allowed.includes(to) ||
-        (isTypeOnly && allowed.includes(`type:${to}`))
-      )
-        return
+      const isAllowed = (part) => allowed.includes(part) || (isTypeOnly && allowed.includes(`type:${part}`))
+      if (!to || to === from || to === 'support' || parts.some(isAllowed)) return
       context.report({ node, messageId: 'backwards', data: { from, to } })
     }
     return {

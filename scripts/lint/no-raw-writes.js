@@ -12,10 +12,12 @@ export const noRawWrites = {
   },
   create(context) {
     const file = context.filename.replaceAll('\\', '/')
-    if (/\/src\/write\//.test(file)) return {}
-    const isForbidden = (source) => FILE_SYSTEM.test(source) || /\/write\/(?:disk|lock)$/.test(source)
+    if (/\/src\/write\/(?!verbs\/)/.test(file)) return {}
+    const isForbidden = (source) => FILE_SYSTEM.test(source) || /(?:\/write|^\.\.)\/(?:disk|lock)$/.test(source)
     // The gate for reads opens a file itself, so as to read only its start.
-    const reads = file.endsWith('/src/project/work-tree.ts') ? new Set([...READS, 'openSync', 'closeSync']) : READS
+    const reads = file.endsWith('/src/repository/project/work-tree.ts')
+      ? new Set([...READS, 'openSync', 'closeSync'])
+      : READS
     const onlyReads = ({ imported, importKind }) => importKind === 'type' || reads.has(imported?.name)
     const report = (node) => context.report({ node, messageId: 'raw' })
     const forbidWhole = (node, source) => isForbidden(source?.value ?? '') && report(node)

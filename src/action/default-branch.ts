@@ -1,5 +1,5 @@
-import { currentBranch } from '../git/refs'
-import type { Repository } from '../git/repository'
+import { currentBranch } from '../repository/git/refs'
+import type { Repository } from '../repository/git/repository'
 import { ifPossible } from '../support/failure'
 import type { WorkflowEvent } from './event'
 

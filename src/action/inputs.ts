@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { getInput } from '@actions/core'
-import type { Invocation } from '../project/project'
+import type { Invocation } from '../repository/project/project'
 import { RULES } from '../rules/registry'
 import { stepId, toggle } from '../settings/kinds'
 import { parseOptions, parseValue, type Source } from '../settings/options'

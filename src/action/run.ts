@@ -1,5 +1,5 @@
 import { info } from '@actions/core'
-import { readBackground } from '../check/background'
+import { readBackground } from '../explain/background'
 import { failedCheck } from '../check/build-report'
 import { check, isTrackedIn, type CheckOutcome } from '../check/check'
 import { mapDocs } from '../map/map'

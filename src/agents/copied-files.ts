@@ -1,5 +1,5 @@
-import type { WorkTree } from '../project/work-tree'
-import { withFolders } from '../snapshot/snapshot'
+import type { WorkTree } from '../repository/project/work-tree'
+import { withFolders } from '../repository/snapshot/snapshot'
 import type { FilesToCopy } from '../write/scratch-copy'
 
 /** What an agent may see: the tracked files whose text git stores as it is, and the symlinks that lead to them. */

@@ -1,9 +1,9 @@
 // What an agent has done since its session began, as against what it found there or pulled.
 import { check, withoutFetching, type CheckOutcome } from '../check/check'
-import { listCommits, type Commit } from '../git/commits'
-import { movesOfHead, resolveCommit } from '../git/refs'
-import type { Invocation, Project } from '../project/project'
-import { changedBetween, workStateOf } from '../project/work-state'
+import { listCommits, type Commit } from '../repository/git/commits'
+import { movesOfHead, resolveCommit } from '../repository/git/refs'
+import type { Invocation, Project } from '../repository/project/project'
+import { changedBetween, workStateOf } from '../repository/project/work-state'
 import type { Finding } from '../report/report'
 import { isAboutALine } from '../report/verdict'
 import { keyOfClaim, type Note } from './session-note'

@@ -2,9 +2,9 @@ import { orderOf, questionsIn, splitIntoOrders, type Question } from '../audit/o
 import { recordReply, resultOf, stillOpen, type Recording } from '../audit/recording'
 import { readReply } from '../audit/reply'
 import { Secrets } from '../audit/secrets'
-import { openSitting } from '../audit/sitting'
+import { openAuditSession } from '../audit/session'
 import { whyNotRecordable, type Verified } from '../audit/verify'
-import type { Invocation } from '../project/project'
+import type { Invocation } from '../repository/project/project'
 import { renderOrder } from '../render/audit-order'
 import { locationOf } from '../render/wording'
 import type { AuditResult, RefusedAnswer } from '../report/audit-results'
@@ -24,7 +24,7 @@ export interface AuditRequest extends Limits {
 /** Asks about one order after another, and records each one's answers before the next. */
 export async function runAudit(invocation: Invocation, request: AuditRequest): Promise<AuditResult> {
   const { auditor, all, dryRun, tell } = request
-  const start = await openSitting(invocation)
+  const start = await openAuditSession(invocation)
   const questions = await questionsIn(start, all)
   const total: Recording = { verified: [], refused: [] }
   const askable: Question[] = []
@@ -46,7 +46,11 @@ export async function runAudit(invocation: Invocation, request: AuditRequest): P
     const reply = readReply(stdout)
     const files = [...new Set(asked.map(({ file }) => file))]
     const recording = reply
-      ? await recordReply(await openSitting(invocation), { ...reply, order: undefined }, { files, secrets, dryRun })
+      ? await recordReply(
+          await openAuditSession(invocation),
+          { ...reply, order: undefined },
+          { files, secrets, dryRun },
+        )
       : { verified: [], refused: [] }
     // An agent may repeat in its second reply what stood in the first.
     const repeated = new Set(recording.verified.map((each: Verified) => each.asked[0]))

@@ -1,12 +1,12 @@
 import { realpathSync } from 'node:fs'
 import { posix } from 'node:path'
-import { isRangeProven } from '../git/shallow'
-import { subRepositories } from '../gsd/layout'
-import { measureDistance } from '../history/distance'
-import { readStamp } from '../history/stamp'
-import { frontMatterValue, readFrontMatter, STAMP_KEY } from '../markdown/front-matter'
-import { discover } from '../project/discovery'
-import { historyObstacles } from '../project/obstacles'
+import { isRangeProven } from '../repository/git/shallow'
+import { subRepositories } from '../document/gsd/layout'
+import { measureDistance } from '../repository/history/age/distance'
+import { readStamp } from '../repository/history/age/stamp'
+import { frontMatterValue, readFrontMatter, STAMP_KEY } from '../document/markdown/front-matter'
+import { discover } from '../repository/discovery/discovery'
+import { historyObstacles } from '../repository/project/obstacles'
 import {
   openProject,
   openWithoutGit,
@@ -14,8 +14,8 @@ import {
   type Invocation,
   type Project,
   type Workspace,
-} from '../project/project'
-import type { TextFile } from '../project/work-tree'
+} from '../repository/project/project'
+import type { TextFile } from '../repository/project/work-tree'
 import type { Count, Silence, StampGap, StatuslineFacts } from '../report/statusline'
 import { collectFailure, Failure, messageOf } from '../support/failure'
 import { isAtOrUnder, toRepositoryPath } from '../support/paths'

@@ -8,9 +8,9 @@ import type { Audit } from './audit'
 import { questionsIn } from './order'
 import type { Answer, RecordedAnswer } from './record'
 import { LONGEST_PATTERN, MOST_RESULTS, type RecordedProbe } from './probe'
-import type { Disturbance } from './prober'
+import type { ProbeChange } from './prober'
 import { resultOf, save } from './recording'
-import type { OpenFile, Sitting } from './sitting'
+import type { OpenFile, AuditSession } from './session'
 import type { Verified } from './verify'
 
 const LONGEST_WATCHED = 100
@@ -22,21 +22,21 @@ interface Settled {
 }
 
 export async function acknowledgeLines(
-  sitting: Sitting,
+  session: AuditSession,
   places: { path: string; line: number }[],
   dryRun: boolean,
 ): Promise<AuditResult> {
-  const settled = await Promise.all(places.map(({ path, line }) => settle(sitting, path, line)))
+  const settled = await Promise.all(places.map(({ path, line }) => settle(session, path, line)))
   const unique = uniqueBy(settled.flat(), ({ old }) => old)
   const verified = unique.flatMap(({ next }) => next ?? [])
   const dropped = unique.flatMap(({ old, next }) => (next ? [] : [old]))
-  const open = await questionsIn(sitting)
-  if (!dryRun) await save(sitting, verified, dropped)
+  const open = await questionsIn(session)
+  if (!dryRun) await save(session, verified, dropped)
   return { ...resultOf({ verified, refused: [] }, open, dryRun), dropped: dropped.length }
 }
 
-async function settle(sitting: Sitting, path: string, line: number): Promise<Settled[]> {
-  const file = sitting.files.find(({ realPath }) => realPath === sitting.project.tree.realPathOf(path))
+async function settle(session: AuditSession, path: string, line: number): Promise<Settled[]> {
+  const file = session.files.find(({ realPath }) => realPath === session.project.tree.realPathOf(path))
   const onLine = (file?.answered ?? []).filter(
     ({ answer, statements }) =>
       answer.verdict !== 'skip' && statements.some((each) => each.line <= line && line <= each.endLine),
@@ -51,23 +51,23 @@ async function settle(sitting: Sitting, path: string, line: number): Promise<Set
     )
   }
 
-  const { audit } = sitting
+  const { audit } = session
   const rerun = await Promise.all(
     onLine.map(async (answered) => {
       const runs = answered.answer.probes.map((probe) =>
-        audit.prober.disturbance(probe, audit.past.snapshots.workTree, file.audit.own),
+        audit.prober.probeChange(probe, audit.history.snapshots.workTree, file.audit.own),
       )
-      return { ...answered, disturbances: await Promise.all(runs) }
+      return { ...answered, probeChanges: await Promise.all(runs) }
     }),
   )
   // Whoever settles a change has not thereby overruled a `false` on the sentence beside it.
-  const disturbed = rerun.filter(({ disturbances }) => disturbances.some(Boolean))
+  const disturbed = rerun.filter(({ probeChanges }) => probeChanges.some(Boolean))
   const meant = disturbed.length > 0 ? disturbed : rerun.filter(({ answer }) => answer.verdict === 'false')
 
   return Promise.all(
-    meant.map(async ({ answer: old, statements, disturbances }): Promise<Settled> => {
+    meant.map(async ({ answer: old, statements, probeChanges }): Promise<Settled> => {
       const probes = await Promise.all(
-        disturbances.map(async (each, index) => (each ? watchingThePresent(audit, file, each) : old.probes[index])),
+        probeChanges.map(async (each, index) => (each ? watchingThePresent(audit, file, each) : old.probes[index])),
       )
       if (!probes.every((probe) => probe !== undefined)) return { old }
       const subjects = statements.map((statement) => audit.subjectsOf(file).of(statement))
@@ -80,10 +80,10 @@ async function settle(sitting: Sitting, path: string, line: number): Promise<Set
 async function watchingThePresent(
   { prober }: Audit,
   { audit }: OpenFile,
-  disturbance: Disturbance,
+  probeChange: ProbeChange,
 ): Promise<RecordedProbe | undefined> {
-  const { probe } = disturbance
-  const { path, successor } = await audit.describe(disturbance)
+  const { probe } = probeChange
+  const { path, successor } = await audit.describe(probeChange)
   if (probe.expect === 'some' && path !== undefined && successor !== undefined) {
     const words = escapeRegExp(successor.slice(0, LONGEST_WATCHED))
       .replaceAll('\\x2d', '-')

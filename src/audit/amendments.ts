@@ -1,10 +1,10 @@
 // What a change does to the verdicts that its base has, so that a reviewer sees a finding that was only made to go away.
-import { INDEX } from '../git/blobs'
-import { changesBetween, WORK_TREE } from '../git/changes'
-import type { Repository } from '../git/repository'
-import { earlierVersion } from '../history/versions'
-import { statementsOf } from '../language/statements'
-import { tryParseDocument } from '../markdown/document'
+import { INDEX } from '../repository/git/blobs'
+import { changesBetween, WORK_TREE } from '../repository/git/changes'
+import type { Repository } from '../repository/git/repository'
+import { earlierVersion } from '../repository/history/versions'
+import { statementsOf } from '../document/language/statements'
+import { tryParseDocument } from '../document/markdown/document'
 import type { AuditAmendment } from '../report/audit-results'
 import { ifPossible } from '../support/failure'
 import { truncate } from '../support/words'
@@ -13,17 +13,17 @@ import { isInRecord, parseAnswer, type Answer, type RecordedAnswer } from './rec
 import type { AuditedFile } from './subjects'
 
 export async function amendmentsIn(audit: Audit, fork: string, files: AuditedFile[]): Promise<AuditAmendment[]> {
-  const { past, answers } = audit
-  const { repository } = past
+  const { history, answers } = audit
+  const { repository } = history
   const changes = await changesBetween(repository.git, fork, WORK_TREE)
-  const changed = new Set([...changes.map(({ path }) => path), ...(await past.project.tree.untracked())])
+  const changed = new Set([...changes.map(({ path }) => path), ...(await history.project.tree.untracked())])
   const replaced = changes
     .filter(({ path, status }) => isInRecord(path) && status !== 'A')
     .map(async ({ path }) => {
       const text = repository.blobs.textAt(fork, path)
       return (await ifPossible(text.then((old = '') => parseAnswer(path, old)))) ?? []
     })
-  const before = new Audit(past, [
+  const before = new Audit(history, [
     ...answers.filter(({ file }) => !changed.has(file)),
     ...(await Promise.all(replaced)).flat(),
   ])

@@ -1,12 +1,12 @@
-import type { Past } from '../history/past'
-import { statementsOf, type Statement } from '../language/statements'
-import { tryParseDocument } from '../markdown/document'
-import { homeFolder } from '../project/instruction-files'
-import type { Snapshot } from '../snapshot/snapshot'
+import type { RepositoryHistory } from '../repository/history/repository-history'
+import { statementsOf, type Statement } from '../document/language/statements'
+import { tryParseDocument } from '../document/markdown/document'
+import { homeFolder } from '../repository/discovery/instruction-files'
+import type { Snapshot } from '../repository/snapshot/snapshot'
 import { groupBy, remember } from '../support/collections'
 import { collectFailure, type Failure } from '../support/failure'
-import { alterationOf, type Alteration } from './disturbance'
-import { Prober, type Disturbance } from './prober'
+import { alterationOf, type Alteration } from './describe-change'
+import { Prober, type ProbeChange } from './prober'
 import type { Answer, RecordedAnswer } from './record'
 import { removalOf } from './renames'
 import type { Unsearched } from './searcher'
@@ -19,8 +19,8 @@ export interface FileAudit {
   /** For the file as it is, or for an earlier version. */
   answeredIn: (version: AuditedFile) => Answered[]
   /** The probes that do not hold. Throws where none is known to fail, and one cannot be run. */
-  disturbances: (answer: Answer, snapshot: Snapshot) => Promise<Disturbance[]>
-  describe: (disturbance: Disturbance) => Promise<Alteration>
+  probeChanges: (answer: Answer, snapshot: Snapshot) => Promise<ProbeChange[]>
+  describe: (probeChange: ProbeChange) => Promise<Alteration>
   own: Unsearched
 }
 
@@ -31,10 +31,10 @@ export class Audit {
   private readonly subjects = new WeakMap<Statement[], Subjects>()
 
   constructor(
-    readonly past: Past,
+    readonly history: RepositoryHistory,
     readonly answers: RecordedAnswer[],
   ) {
-    this.prober = new Prober(past)
+    this.prober = new Prober(history)
     this.byPath = groupBy(answers, ({ path }) => path)
   }
 
@@ -46,30 +46,30 @@ export class Audit {
     const own = [...new Set([file.realPath, file.path, ...(await this.formerPaths(file))])]
     const answers = own.flatMap((path) => this.byPath.get(path) ?? [])
     const bound = new WeakMap<Statement[], Answered[]>()
-    const runs = new WeakMap<Snapshot, Map<Answer, Promise<Disturbance[]>>>()
+    const runs = new WeakMap<Snapshot, Map<Answer, Promise<ProbeChange[]>>>()
     return {
       answers,
       own,
       answeredIn: (version) =>
         remember(bound, version.statements, () => (answers.length > 0 ? this.subjectsOf(version).bind(answers) : [])),
-      disturbances: (answer, snapshot) =>
+      probeChanges: (answer, snapshot) =>
         remember(
-          remember(runs, snapshot, () => new Map<Answer, Promise<Disturbance[]>>()),
+          remember(runs, snapshot, () => new Map<Answer, Promise<ProbeChange[]>>()),
           answer,
           () => this.rerun(answer, snapshot, own),
         ),
-      describe: (disturbance) => alterationOf(disturbance, this.past),
+      describe: (probeChange) => alterationOf(probeChange, this.history),
     }
   }
 
-  private async rerun({ probes }: Answer, snapshot: Snapshot, own: Unsearched): Promise<Disturbance[]> {
+  private async rerun({ probes }: Answer, snapshot: Snapshot, own: Unsearched): Promise<ProbeChange[]> {
     const failures: Failure[] = []
     const outcomes = await Promise.all(
-      probes.map((probe) => collectFailure(failures, this.prober.disturbance(probe, snapshot, own))),
+      probes.map((probe) => collectFailure(failures, this.prober.probeChange(probe, snapshot, own))),
     )
-    const disturbances = outcomes.filter((outcome) => outcome !== undefined)
-    if (disturbances.length === 0 && failures[0]) throw failures[0]
-    return disturbances
+    const probeChanges = outcomes.filter((outcome) => outcome !== undefined)
+    if (probeChanges.length === 0 && failures[0]) throw failures[0]
+    return probeChanges
   }
 
   /** The files that have handed their statements over to this one. That needs no history, so a rewrap cannot defeat it. */
@@ -82,7 +82,7 @@ export class Audit {
   }
 
   private async hasHandedOver(path: string, answers: Answer[], { realPath }: AuditedFile): Promise<boolean> {
-    const { project, repository } = this.past
+    const { project, repository } = this.history
     if (project.tree.realPathOf(path) === realPath) return true
     const text = await project.tree.tryReadText(path)
     if (text !== undefined) return !(await hasMostOf(text, answers))

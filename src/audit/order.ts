@@ -1,9 +1,9 @@
-import { saysSomething, type Statement } from '../language/statements'
+import { saysSomething, type Statement } from '../document/language/statements'
 import type { AuditOrder, OrderedStatement } from '../report/audit-results'
 import { groupBy, sum } from '../support/collections'
 import { collapse } from '../support/text'
 import { truncate } from '../support/words'
-import { disturbancesOf, versionOf, type OpenFile, type Sitting } from './sitting'
+import { probeChangesOf, versionOf, type OpenFile, type AuditSession } from './session'
 
 // An agent that is given more loses its place, or runs out of room for its answers.
 const MOST_STATEMENTS = 60
@@ -17,13 +17,13 @@ export interface Question {
 }
 
 /** The statements that are new, edited or disturbed; or with `all`, every one. */
-export async function questionsIn(sitting: Sitting, all = false): Promise<Question[]> {
-  const perFile = sitting.files.map(async (file) => {
+export async function questionsIn(session: AuditSession, all = false): Promise<Question[]> {
+  const perFile = session.files.map(async (file) => {
     const earlier = new Map<Statement, OrderedStatement['earlier']>()
     await Promise.all(
       file.answered.map(async (answered) => {
-        const disturbances = await disturbancesOf(sitting, file, answered)
-        const changes = await Promise.all(disturbances.map(file.audit.describe))
+        const probeChanges = await probeChangesOf(session, file, answered)
+        const changes = await Promise.all(probeChanges.map(file.audit.describe))
         const { verdict, why, probes } = answered.answer
         const asked = probes.map(({ in: globs, find, multiline, expect }) => ({ in: globs, find, multiline, expect }))
         const was =
@@ -79,9 +79,9 @@ export function orderOf(questions: Question[], remaining: number): AuditOrder {
 
 /** One of the orders that are open, from 1. */
 export async function nextOrder(
-  sitting: Sitting,
+  session: AuditSession,
   { all, part = 1 }: { all?: boolean; part?: number },
 ): Promise<AuditOrder> {
-  const orders = splitIntoOrders(await questionsIn(sitting, all))
+  const orders = splitIntoOrders(await questionsIn(session, all))
   return orderOf(orders[part - 1] ?? [], orders.slice(part).flat().length)
 }

@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js'
-import { anyOf } from '../snapshot/scan'
+import { anyOf } from '../repository/snapshot/scan'
 import { messageOf } from '../support/failure'
 import { hashOf } from '../support/hash'
 import { collapse, splitLines, withLineFeeds } from '../support/text'

@@ -1,6 +1,6 @@
-import { blobIdsOf } from '../git/files'
-import type { Past } from '../history/past'
-import type { Snapshot } from '../snapshot/snapshot'
+import { blobIdsOf } from '../repository/git/files'
+import type { RepositoryHistory } from '../repository/history/repository-history'
+import type { Snapshot } from '../repository/snapshot/snapshot'
 import { batched } from '../support/batch'
 import { remember } from '../support/collections'
 import { normalGlob } from './pathspec'
@@ -9,7 +9,7 @@ import { laterNames } from './renames'
 import { Searcher, type Unsearched } from './searcher'
 
 /** A probe that no longer holds, with its globs and results under the names that their files have now. */
-export interface Disturbance {
+export interface ProbeChange {
   probe: RecordedProbe
   gone: Result[]
   added: Result[]
@@ -21,15 +21,15 @@ export interface Disturbance {
 export class Prober {
   private readonly searcher: Searcher
   private readonly renames = new Map<string, Promise<string[]>>()
-  private readonly blobIds = batched((paths: readonly string[]) => blobIdsOf(this.past.repository.git, paths))
+  private readonly blobIds = batched((paths: readonly string[]) => blobIdsOf(this.history.repository.git, paths))
 
-  constructor(private readonly past: Past) {
-    this.searcher = new Searcher(past.project.tree)
+  constructor(private readonly history: RepositoryHistory) {
+    this.searcher = new Searcher(history.project.tree)
   }
 
   /** Runs it on the work tree, whatever it expects. */
   async record(probe: Probe, own: Unsearched): Promise<RecordedProbe> {
-    const { snapshots, project } = this.past
+    const { snapshots, project } = this.history
     const results = await this.searcher.results(probe, snapshots.workTree, own)
     if (probe.find === undefined) return { ...probe, results, files: {} }
 
@@ -45,7 +45,7 @@ export class Prober {
   }
 
   /** Undefined where it holds. Throws where that cannot be told. */
-  async disturbance(recorded: RecordedProbe, snapshot: Snapshot, own: Unsearched): Promise<Disturbance | undefined> {
+  async probeChange(recorded: RecordedProbe, snapshot: Snapshot, own: Unsearched): Promise<ProbeChange | undefined> {
     const names = await this.namesIn(snapshot, recorded)
     const renamed = (path: string): string => names.get(path) ?? path
     const probe = {
@@ -53,7 +53,7 @@ export class Prober {
       in: recorded.in.map(normalGlob).map(renamed),
       results: recorded.results.map((result) => ({ ...result, path: renamed(result.path) })),
     }
-    const disturbed = (gone: Result[], added: Result[]): Disturbance => ({
+    const disturbed = (gone: Result[], added: Result[]): ProbeChange => ({
       probe,
       gone,
       added,
@@ -87,8 +87,8 @@ export class Prober {
     const names = new Map<string, string>()
     for (const path of globs.map(normalGlob)) {
       const blob = Object.hasOwn(files, path) ? files[path] : undefined
-      if (blob === undefined || snapshot.has(path) || this.past.snapshots.workTree.has(path)) continue
-      const later = await remember(this.renames, `${blob} ${path}`, () => laterNames(this.past, path, blob))
+      if (blob === undefined || snapshot.has(path) || this.history.snapshots.workTree.has(path)) continue
+      const later = await remember(this.renames, `${blob} ${path}`, () => laterNames(this.history, path, blob))
       const name = later.findLast((other) => snapshot.has(other))
       if (name !== undefined) names.set(path, name)
     }

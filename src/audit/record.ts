@@ -1,6 +1,6 @@
 // The committed answers. Each is a file of its own, so that two branches that audit different statements touch different files.
 import * as v from 'valibot'
-import type { WorkTree } from '../project/work-tree'
+import type { WorkTree } from '../repository/project/work-tree'
 import { RECORD_PATH } from '../settings/config'
 import { Failure, messageOf } from '../support/failure'
 import { hashOf } from '../support/hash'

@@ -1,6 +1,6 @@
-import { saysSomething, type Statement } from '../language/statements'
-import { quotationOf } from '../markdown/quotation'
-import type { Invocation } from '../project/project'
+import { saysSomething, type Statement } from '../document/language/statements'
+import { quotationOf } from '../document/markdown/quotation'
+import type { Invocation } from '../repository/project/project'
 import type { AuditResult, RefusedAnswer } from '../report/audit-results'
 import { RECORD_PATH } from '../settings/config'
 import { groupBy } from '../support/collections'
@@ -11,7 +11,7 @@ import { MOST_PROBES } from './probe'
 import { fileFor, serialise, type Answer, type RecordedAnswer } from './record'
 import { readReply, type Reply } from './reply'
 import { Secrets } from './secrets'
-import { openSitting, type OpenFile, type Sitting } from './sitting'
+import { openAuditSession, type OpenFile, type AuditSession } from './session'
 import { verify, type Verified } from './verify'
 
 export interface RecordingRequest {
@@ -25,7 +25,7 @@ const HAS_SECRET =
   'It has a value from the environment or from a private file, which must not be committed. Leave that value out.'
 
 /** Verifies each answer, and records those that stand. */
-export async function recordReply(sitting: Sitting, reply: Reply, request: RecordingRequest): Promise<Recording> {
+export async function recordReply(session: AuditSession, reply: Reply, request: RecordingRequest): Promise<Recording> {
   const { files, secrets, dryRun } = request
   const refusal = async ({ path, line, message }: RefusedAnswer): Promise<RefusedAnswer> => ({
     path: await secrets.masked(path),
@@ -38,13 +38,13 @@ export async function recordReply(sitting: Sitting, reply: Reply, request: Recor
       const words = [why, ...probes.flatMap((probe) => [...probe.in, probe.find ?? ''])]
       if (await secrets.areIn(words)) return refusal({ path, line, message: HAS_SECRET })
       const failures: Failure[] = []
-      const verified = await collectFailure(failures, verify(sitting, given, { files, order: reply.order }))
+      const verified = await collectFailure(failures, verify(session, given, { files, order: reply.order }))
       return verified ?? refusal({ path, line, message: failures.map((each) => `${each.message} ${each.help}`).join() })
     }),
   )
   const verified = outcomes.filter((outcome) => 'answer' in outcome)
   const malformed = await Promise.all(reply.malformed.map(refusal))
-  if (!dryRun) await save(sitting, verified)
+  if (!dryRun) await save(session, verified)
   return { verified, refused: [...malformed, ...outcomes.filter((outcome) => 'message' in outcome)] }
 }
 
@@ -53,7 +53,11 @@ export interface Recording {
   refused: RefusedAnswer[]
 }
 
-export async function save({ project }: Sitting, verified: Verified[], dropped: RecordedAnswer[] = []): Promise<void> {
+export async function save(
+  { project }: AuditSession,
+  verified: Verified[],
+  dropped: RecordedAnswer[] = [],
+): Promise<void> {
   const intents = [
     ...[...groupBy(verified, ({ file }) => file)].flatMap(([file, own]) => intentsFor(file, withoutRivals(own))),
     ...dropped.map(({ file: path }): FileIntent => ({ kind: 'remove', path })),
@@ -142,7 +146,7 @@ export async function recordAnswers(invocation: Invocation, text: string, dryRun
       'Give JSON of the form `{"answers": […]}`, as the order of `statefresh audit` shows.',
     )
   }
-  const sitting = await openSitting(invocation)
-  const [open, secrets] = await Promise.all([questionsIn(sitting), Secrets.of(sitting.project, invocation.env)])
-  return resultOf(await recordReply(sitting, reply, { files: sitting.files, secrets, dryRun }), open, dryRun)
+  const session = await openAuditSession(invocation)
+  const [open, secrets] = await Promise.all([questionsIn(session), Secrets.of(session.project, invocation.env)])
+  return resultOf(await recordReply(session, reply, { files: session.files, secrets, dryRun }), open, dryRun)
 }

@@ -1,12 +1,12 @@
 import { posix } from 'node:path'
-import { INDEX } from '../git/blobs'
-import { changesBetween } from '../git/changes'
-import { commitsTouching, type Commit } from '../git/commits'
-import { isSameFile } from '../git/likeness'
-import type { Repository } from '../git/repository'
-import type { Past } from '../history/past'
-import { shallowClone } from '../project/obstacles'
-import type { Snapshot } from '../snapshot/snapshot'
+import { INDEX } from '../repository/git/blobs'
+import { changesBetween } from '../repository/git/changes'
+import { commitsTouching, type Commit } from '../repository/git/commits'
+import { isSameFile } from '../repository/git/likeness'
+import type { Repository } from '../repository/git/repository'
+import type { RepositoryHistory } from '../repository/history/repository-history'
+import { shallowClone } from '../repository/project/obstacles'
+import type { Snapshot } from '../repository/snapshot/snapshot'
 import type { Answer } from './record'
 import { Failure, ifPossible } from '../support/failure'
 import { code } from '../support/words'
@@ -14,31 +14,31 @@ import { code } from '../support/words'
 const MOST_NEW_FILES = 50
 
 /** The later names of a file that the work tree lacks, oldest first. None where it was deleted. */
-export async function laterNames(past: Past, path: string, blob?: string): Promise<string[]> {
-  const { repository, snapshots, edits } = past
+export async function laterNames(history: RepositoryHistory, path: string, blob?: string): Promise<string[]> {
+  const { repository, snapshots, edits } = history
   const { head, isShallow } = repository
   const committed = head === undefined ? undefined : await snapshots.at(head)
-  if (committed?.has(path)) return uncommittedName(past, path, committed)
+  if (committed?.has(path)) return uncommittedName(history, path, committed)
 
   const removal = await removalOf(repository, path)
   const { to } =
     removal && head && committed ? await edits.follow(path, removal.id, head, committed) : { to: undefined }
   if (to !== undefined && committed) {
-    return [to, ...(snapshots.workTree.has(to) ? [] : await uncommittedName(past, to, committed))]
+    return [to, ...(snapshots.workTree.has(to) ? [] : await uncommittedName(history, to, committed))]
   }
   if (removal) return []
 
   // A squash can leave no trace of the name, and so can a shallow clone.
-  const copies = [...past.project.tree.tracked].flatMap(([other, { id }]) => (id === blob ? [other] : []))
+  const copies = [...history.project.tree.tracked].flatMap(([other, { id }]) => (id === blob ? [other] : []))
   if (copies.length === 1 || !isShallow) return copies.length === 1 ? copies : []
   const message = `${code(path)} is gone, and this shallow clone cannot show whether it was renamed.`
   throw new Failure('shallow-clone', message, shallowClone().help)
 }
 
 /** The files that the answers are about, under the names that they have now. */
-export async function auditedPaths(past: Past, answers: Answer[]): Promise<string[]> {
+export async function auditedPaths(history: RepositoryHistory, answers: Answer[]): Promise<string[]> {
   const names = [...new Set(answers.map(({ path }) => path))].map(async (path) =>
-    past.snapshots.workTree.has(path) ? [path] : ((await ifPossible(laterNames(past, path))) ?? []),
+    history.snapshots.workTree.has(path) ? [path] : ((await ifPossible(laterNames(history, path))) ?? []),
   )
   return (await Promise.all(names)).flat()
 }
@@ -51,7 +51,7 @@ export async function removalOf({ git, head }: Repository, path: string): Promis
 }
 
 async function uncommittedName(
-  { project, repository, snapshots }: Past,
+  { project, repository, snapshots }: RepositoryHistory,
   path: string,
   committed: Snapshot,
 ): Promise<string[]> {

@@ -1,6 +1,6 @@
-import type { WorkTree } from '../project/work-tree'
+import type { WorkTree } from '../repository/project/work-tree'
 import { STORE_PATH } from '../settings/config'
-import type { Snapshot } from '../snapshot/snapshot'
+import type { Snapshot } from '../repository/snapshot/snapshot'
 import { remember, uniqueBy } from '../support/collections'
 import { isAtOrUnder } from '../support/paths'
 import { code } from '../support/words'

@@ -1,9 +1,9 @@
 // The record is committed, and an agent writes its words. So it must hold no value that the repository does not already publish.
 import { posix } from 'node:path'
-import { ignoredEntries } from '../git/files'
-import type { Project } from '../project/project'
+import { ignoredEntries } from '../repository/git/files'
+import type { Project } from '../repository/project/project'
 import { STORE_PATH } from '../settings/config'
-import { snapshotOf } from '../snapshot/on-disk'
+import { snapshotOf } from '../repository/snapshot/on-disk'
 import { decodeText } from '../support/encoding'
 import { isAtOrUnder } from '../support/paths'
 import { collapse, splitLines } from '../support/text'

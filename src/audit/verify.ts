@@ -1,7 +1,7 @@
 // Nothing that an agent says is recorded until it has been run.
-import type { Statement } from '../language/statements'
-import { fromTypedPath } from '../project/project'
-import type { WorkTree } from '../project/work-tree'
+import type { Statement } from '../document/language/statements'
+import { fromTypedPath } from '../repository/project/project'
+import type { WorkTree } from '../repository/project/work-tree'
 import { STORE_PATH } from '../settings/config'
 import type { Failure } from '../support/failure'
 import { isAtOrUnder } from '../support/paths'
@@ -11,7 +11,7 @@ import { normalGlob } from './pathspec'
 import { badProbe, MOST_RESULTS, type RecordedProbe, type Probe } from './probe'
 import { LONGEST_WHY, type Answer } from './record'
 import type { GivenAnswer } from './reply'
-import { versionOf, type OpenFile, type Sitting } from './sitting'
+import { versionOf, type OpenFile, type AuditSession } from './session'
 
 export interface Verified {
   file: OpenFile
@@ -28,9 +28,9 @@ interface Asked {
 }
 
 /** Throws with what to correct. */
-export async function verify(sitting: Sitting, given: GivenAnswer, { files, order }: Asked): Promise<Verified> {
+export async function verify(session: AuditSession, given: GivenAnswer, { files, order }: Asked): Promise<Verified> {
   const { verdict, probes = [] } = given
-  const { tree } = sitting.project
+  const { tree } = session.project
   const then = fileMeant(files, tree, given.path)
   if (order?.split('-').includes(versionOf(then)) === false) {
     throw badProbe(
@@ -39,11 +39,11 @@ export async function verify(sitting: Sitting, given: GivenAnswer, { files, orde
     )
   }
   const asked = statementsMeant(then, given)
-  const file = fileMeant(sitting.files, tree, then.realPath)
+  const file = fileMeant(session.files, tree, then.realPath)
   const problem = await whyNotRecordable(tree, file)
   if (problem) throw problem
 
-  const [before, now] = [sitting.audit.subjectsOf(then), sitting.audit.subjectsOf(file)]
+  const [before, now] = [session.audit.subjectsOf(then), session.audit.subjectsOf(file)]
   const statements = asked.flatMap((statement) => now.find(before.of(statement)) ?? [])
   if (statements.length < asked.length) {
     throw badProbe('The statement was edited while the agent ran.', 'The next audit asks about it.')
@@ -54,7 +54,7 @@ export async function verify(sitting: Sitting, given: GivenAnswer, { files, orde
     throw badProbe(`A ${code(verdict)} needs a probe.`, 'Add one that shows it, or answer `skip`.')
   }
 
-  const recorded = verdict === 'skip' ? [] : await Promise.all(probes.map((probe) => verifyProbe(sitting, file, probe)))
+  const recorded = verdict === 'skip' ? [] : await Promise.all(probes.map((probe) => verifyProbe(session, file, probe)))
   const subjects = statements.map((statement) => now.of(statement))
   const answer: Answer = { path: file.realPath, verdict, why, statements: subjects, probes: recorded }
   return { file, statements, asked, answer }
@@ -103,7 +103,7 @@ function firstSentence(why: string): string {
   )
 }
 
-async function verifyProbe({ audit, project }: Sitting, file: OpenFile, given: Probe): Promise<RecordedProbe> {
+async function verifyProbe({ audit, project }: AuditSession, file: OpenFile, given: Probe): Promise<RecordedProbe> {
   const [untracked, withheld] = await Promise.all([project.tree.untracked(), project.tree.withheld()])
   for (const glob of given.in.map(normalGlob)) {
     if (file.audit.own.includes(glob) || isAtOrUnder(glob, STORE_PATH)) {

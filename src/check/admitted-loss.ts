@@ -1,8 +1,8 @@
-import type { CheckedFile, Claim } from '../claims/claim'
-import type { Repository } from '../git/repository'
-import { admissionsAbout } from '../language/admissions'
-import { tryParseDocument } from '../markdown/document'
-import { passagesOf } from '../markdown/passages'
+import type { CheckedFile, Claim } from '../rules/claims/claim'
+import type { Repository } from '../repository/git/repository'
+import { admissionsAbout } from '../document/language/admissions'
+import { tryParseDocument } from '../document/markdown/document'
+import { passagesOf } from '../document/markdown/passages'
 
 /**
  * Whether a line was reworded to say that the thing has gone. "`x` fails" may describe a working `x`, so the words count only

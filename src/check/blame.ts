@@ -1,20 +1,20 @@
-import type { CheckedClaim } from '../claims/claim'
-import { INDEX } from '../git/blobs'
-import { donorsOfWork, gave } from '../history/donors'
-import { hasMark, hasStatementOf } from '../history/said'
-import { earlierVersion } from '../history/versions'
+import type { CheckedClaim } from '../rules/claims/claim'
+import { INDEX } from '../repository/git/blobs'
+import { sourceFilesOfWork, gave } from '../repository/history/origin/source-files'
+import { hasMark, hasStatementOf } from '../repository/history/origin/version-tests'
+import { earlierVersion } from '../repository/history/versions'
 import { CLAIM_KINDS } from '../rules/registry'
-import { tryReadStateFile } from '../state/state-file'
+import { tryReadStateFile } from '../document/state/state-file'
 import { groupBy, uniqueBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
-import { Inquiry } from './inquiry'
+import { ClaimChecker } from './claim-checker'
 
 // Blame is a difference: a claim is false now, and the same claim was not false where the work under review began.
 
 /** Says of each false claim whether it was false at the fork point too. */
-export async function withBlame(inquiry: Inquiry, claims: CheckedClaim[]): Promise<CheckedClaim[]> {
+export async function withBlame(checker: ClaimChecker, claims: CheckedClaim[]): Promise<CheckedClaim[]> {
   const disproved = claims.filter(({ status }) => status === 'false')
-  const earlier = disproved.length > 0 ? await ifPossible(claimsAtFork(inquiry, disproved)) : undefined
+  const earlier = disproved.length > 0 ? await ifPossible(claimsAtFork(checker, disproved)) : undefined
   if (!earlier) return claims
 
   const byKey = groupBy(earlier, ({ rule, key }) => `${rule} ${key}`)
@@ -29,10 +29,10 @@ export async function withBlame(inquiry: Inquiry, claims: CheckedClaim[]): Promi
 
 /** From the file as it was, under whatever name, and from those that it has taken text from. */
 async function claimsAtFork(
-  { past, mainLine, file }: Inquiry,
+  { history, mainLine, file }: ClaimChecker,
   disproved: CheckedClaim[],
 ): Promise<CheckedClaim[] | undefined> {
-  const { fork: at, snapshots, repository, project } = past
+  const { fork: at, snapshots, repository, project } = history
   if (at === undefined) return undefined
   const present = await snapshots.at(at)
   if (present === snapshots.workTree) return disproved
@@ -40,10 +40,10 @@ async function claimsAtFork(
   const own = await earlierVersion(repository, { earlier: at, later: INDEX, path: file.realPath }, file.text)
   const hasStatement = hasStatementOf(file.text)
   const tests = disproved.map(({ statement, mark }) => (mark === undefined ? hasStatement(statement) : hasMark(mark)))
-  const donors = own?.text === file.text ? [] : await donorsOfWork(project, at, file)
+  const sourceFiles = own?.text === file.text ? [] : await sourceFilesOfWork(project, at, file)
   const versions = [
     ...(own ? [own] : []),
-    ...donors.filter((donor) => tests.some((said) => gave(donor, said))).map(({ before }) => before),
+    ...sourceFiles.filter((sourceFile) => tests.some((said) => gave(sourceFile, said))).map(({ before }) => before),
   ]
 
   const keys = new Set(disproved.map(({ key }) => key))
@@ -57,7 +57,9 @@ async function claimsAtFork(
       realPath: path,
       path: path === file.realPath ? file.path : path,
     }
-    return earlier ? new Inquiry(past, mainLine, earlier, { present, at }).check(kinds, ({ key }) => keys.has(key)) : []
+    return earlier
+      ? new ClaimChecker(history, mainLine, earlier, { present, at }).check(kinds, ({ key }) => keys.has(key))
+      : []
   })
   return (await Promise.all(checked)).flat()
 }

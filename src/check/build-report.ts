@@ -1,6 +1,6 @@
-import { couldNotRun } from '../claims/claim'
-import { isSilenced } from '../claims/silencers'
-import { quotationOf } from '../markdown/quotation'
+import { couldNotRun } from '../rules/claims/claim'
+import { isSilenced } from '../rules/claims/silencers'
+import { quotationOf } from '../document/markdown/quotation'
 import {
   MEASUREMENT_NAMES,
   type FileReport,
@@ -13,7 +13,7 @@ import type { FailureResult } from '../report/results'
 import { EXIT, verdictOf, worst, type ExitCode } from '../report/verdict'
 import type { FileFacts } from '../rules/facts'
 import { RULES } from '../rules/registry'
-import { headerDayOf } from '../state/state-file'
+import { headerDayOf } from '../document/state/state-file'
 import { groupBy } from '../support/collections'
 import type { Failure } from '../support/failure'
 import { compareText } from '../support/text'
@@ -121,30 +121,30 @@ function uncheckedNotes(files: FileFacts[]): string[] {
   )
 }
 
-function otherCopyNote({ path, history, newerOn }: FileFacts): string[] {
-  const measuredOn = history?.measuredAnotherCopy ? history.tip.name : undefined
+function otherCopyNote({ path, age, newerOn }: FileFacts): string[] {
+  const measuredOn = age?.measuredAnotherCopy ? age.tip.name : undefined
   return [
     measuredOn &&
       `${code(measuredOn)} has a newer ${code(path)} than this checkout, and the figures describe that one. Set \`base: none\` to measure this copy.`,
     newerOn !== measuredOn &&
       newerOn &&
       `The upstream branch ${code(newerOn)} has a newer ${code(path)} than this checkout. Pull it before you rely on this copy.`,
-    history?.hasHiddenEdit &&
+    age?.hasHiddenEdit &&
       `${code(path)} has a local edit that \`assume-unchanged\` or \`skip-worktree\` hides from git, so the figures describe the committed copy.`,
   ].filter((note) => typeof note === 'string')
 }
 
 function fileReport(judged: JudgedFile): FileReport {
-  const { path, settings, history, parsed } = judged.facts
+  const { path, settings, age, parsed } = judged.facts
   return {
     path,
     profile: settings.profile,
     verdict: fileVerdict(judged),
-    pending: history !== undefined && history.lastChange === undefined,
-    tip: history?.tip.name,
-    tip_commit: history?.tip.commit,
+    pending: age !== undefined && age.lastChange === undefined,
+    tip: age?.tip.name,
+    tip_commit: age?.tip.commit,
     last_updated: headerDayOf(parsed),
-    last_change: history?.lastChange && { commit: history.lastChange.id, date: history.lastChange.authoredAt },
+    last_change: age?.lastChange && { commit: age.lastChange.id, date: age.lastChange.authoredAt },
     measurements: measurementsOf(judged.facts),
     coverage: judged.facts.coverage,
     incomplete:
@@ -154,7 +154,7 @@ function fileReport(judged: JudgedFile): FileReport {
 
 function fileVerdict({ facts, findings }: JudgedFile): Verdict {
   // Whatever kept the history or the shape from being read, the file is not fresh without them.
-  if (!(facts.history ?? facts.excused?.[0]) || !facts.parsed) return 'unknown'
+  if (!(facts.age ?? facts.excused?.[0]) || !facts.parsed) return 'unknown'
   // Where no header is required, an unreadable one is a warning, and a raised warning is a matter of shape.
   const isRaisedWarning = ({ rule, severity }: Finding): boolean =>
     rule === 'unreadable-date' && severity === 'error' && facts.settings.profile !== 'standard'
@@ -164,10 +164,10 @@ function fileVerdict({ facts, findings }: JudgedFile): Verdict {
   ])
 }
 
-function measurementsOf({ history, parsed, size, settings }: FileFacts): Measurements {
+function measurementsOf({ age, parsed, size, settings }: FileFacts): Measurements {
   const values = {
-    commits: history?.commits,
-    days: history?.days,
+    commits: age?.commits,
+    days: age?.days,
     shipped: parsed?.shipped?.length,
     lines: size?.lines,
     bytes: size?.bytes,

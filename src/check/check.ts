@@ -1,7 +1,7 @@
-import { INDEX } from '../git/blobs'
-import { changesBetween } from '../git/changes'
-import type { Trigger } from '../project/base'
-import type { Invocation } from '../project/project'
+import { INDEX } from '../repository/git/blobs'
+import { changesBetween } from '../repository/git/changes'
+import type { Trigger } from '../repository/project/base'
+import type { Invocation } from '../repository/project/project'
 import type { AuditAmendment } from '../report/audit-results'
 import type { Report } from '../report/report'
 import { exitCodeOf, type ExitCode } from '../report/verdict'
@@ -12,7 +12,7 @@ import { runSettings } from '../settings/resolve'
 import { ifPossible } from '../support/failure'
 import { isAtOrUnder } from '../support/paths'
 import { buildReport } from './build-report'
-import { gather, type Gathered } from './gather'
+import { loadRun, type Gathered } from './load-run'
 import { standingBefore } from './inheritance'
 import { judgeFile, judgeRun, type ComparableFinding } from './judge'
 import { looseningNotes } from './loosening'
@@ -34,7 +34,7 @@ export interface CiContext {
 const IN_A_TERMINAL: CiContext = { trigger: { kind: 'branch' }, notes: [] }
 
 export async function check(invocation: Invocation, context: CiContext = IN_A_TERMINAL): Promise<CheckOutcome> {
-  const gathered = await gather(invocation, context.trigger)
+  const gathered = await loadRun(invocation, context.trigger)
   const { facts, workspace, project, base, head, searched } = gathered
   const settings = workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG }
   const { warnOnly, onlyNew } = runSettings(settings)
@@ -70,9 +70,9 @@ export async function check(invocation: Invocation, context: CiContext = IN_A_TE
 }
 
 async function auditChanges({ project, base, audit, facts }: Gathered): Promise<AuditAmendment[]> {
-  const inquiries = facts.files.flatMap(({ inquiry }) => inquiry ?? [])
-  const past = inquiries[0]?.past
-  if (!project || !base || !past) return []
+  const checkers = facts.files.flatMap(({ checker }) => checker ?? [])
+  const history = checkers[0]?.history
+  if (!project || !base || !history) return []
   // The change may have deleted the whole record.
   const hadRecord =
     audit ??
@@ -82,9 +82,9 @@ async function auditChanges({ project, base, audit, facts }: Gathered): Promise<
   if (!hadRecord) return []
   const [{ amendmentsIn }, { Audit }] = await Promise.all([import('../audit/amendments'), import('../audit/audit')])
   return amendmentsIn(
-    audit ?? new Audit(past, []),
+    audit ?? new Audit(history, []),
     base.forkPoint,
-    inquiries.map(({ file }) => file),
+    checkers.map(({ file }) => file),
   )
 }
 

@@ -1,7 +1,7 @@
 import type { RecordedAnswer } from '../audit/record'
-import { evidenceChanged } from '../claims/audited'
-import type { CheckedClaim, CheckedFile } from '../claims/claim'
-import { saysSomething, type Statement } from '../language/statements'
+import { evidenceChanged } from '../rules/claims/audited'
+import type { CheckedClaim, CheckedFile } from '../rules/claims/claim'
+import { saysSomething, type Statement } from '../document/language/statements'
 import type { Coverage } from '../report/report'
 
 export function coverageOf(file: CheckedFile, claims: CheckedClaim[]): Coverage {

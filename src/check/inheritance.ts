@@ -1,14 +1,14 @@
-import { INDEX } from '../git/blobs'
-import { changesBetween, WORK_TREE } from '../git/changes'
-import { earlierVersion } from '../history/versions'
-import type { Base } from '../project/base'
-import { configAtFork } from '../project/config-at-fork'
-import { settingsFor, type Project } from '../project/project'
+import { INDEX } from '../repository/git/blobs'
+import { changesBetween, WORK_TREE } from '../repository/git/changes'
+import { earlierVersion } from '../repository/history/versions'
+import type { Base } from '../repository/project/base'
+import { configAtFork } from '../repository/project/config-at-fork'
+import { settingsFor, type Project } from '../repository/project/project'
 import type { FileFacts } from '../rules/facts'
 import { levelOf, RULES } from '../rules/registry'
 import { fileSettings, type Settings } from '../settings/resolve'
 import type { RuleLevel } from '../settings/schema'
-import { tryReadStateFile } from '../state/state-file'
+import { tryReadStateFile } from '../document/state/state-file'
 import { ifPossible } from '../support/failure'
 import { isAtOrUnder } from '../support/paths'
 import { sizeOf } from '../support/text'
@@ -58,7 +58,7 @@ async function copiesWithoutChange(
 ): Promise<FileFacts[]> {
   const { path, realPath = path } = file
   const text = file.parsed?.document.text ?? ''
-  const isMeasuredOnBase = file.history?.lastChange !== undefined && file.history.tip.name === base.name
+  const isMeasuredOnBase = file.age?.lastChange !== undefined && file.age.tip.name === base.name
 
   const copies = [...new Set([base.forkPoint, base.commit])].map(async (earlier): Promise<FileFacts[]> => {
     const version = await ifPossible(
@@ -67,7 +67,7 @@ async function copiesWithoutChange(
     if (!version) return []
     const fileSettings = settingsFor(settings, path, { text: version.text, realPath }, file.fitted)
     const parsed = await tryReadStateFile(version.text, fileSettings)
-    const history = isMeasuredOnBase ? file.history : undefined
+    const age = isMeasuredOnBase ? file.age : undefined
     return [
       {
         path,
@@ -75,7 +75,7 @@ async function copiesWithoutChange(
         flags: file.flags,
         size: sizeOf(version.text),
         parsed,
-        history,
+        age,
         obstacles: [],
       },
     ]

@@ -1,7 +1,7 @@
-import type { CheckedClaim, CheckedFile } from '../claims/claim'
-import { anchorKey, hasAnchor, linkedPath } from '../markdown/links'
-import { partAt, slice, type Edit } from '../markdown/spans'
-import type { Snapshot } from '../snapshot/snapshot'
+import type { CheckedClaim, CheckedFile } from '../rules/claims/claim'
+import { anchorKey, hasAnchor, linkedPath } from '../document/markdown/links'
+import { partAt, slice, type Edit } from '../document/markdown/spans'
+import type { Snapshot } from '../repository/snapshot/snapshot'
 
 const FRAGMENT = /(?<=#)[^\s#<>()[\]"'`]+/g
 

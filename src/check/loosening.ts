@@ -1,9 +1,9 @@
 import { posix } from 'node:path'
-import { sectionKey } from '../markdown/sections'
-import { resolveBase, wantedBase, type Trigger } from '../project/base'
-import { configAtFork } from '../project/config-at-fork'
-import { detectFiles } from '../project/detection'
-import { settingsFor } from '../project/project'
+import { sectionKey } from '../document/markdown/sections'
+import { resolveBase, wantedBase, type Trigger } from '../repository/project/base'
+import { configAtFork } from '../repository/project/config-at-fork'
+import { detectFiles } from '../repository/discovery/detection'
+import { settingsFor } from '../repository/project/project'
 import { levelOf, RULES } from '../rules/registry'
 import { CONFIG_PATH, EMPTY_CONFIG, type Config } from '../settings/config'
 import { runSettings, type FileSettings, type RunSettings } from '../settings/resolve'
@@ -11,7 +11,7 @@ import { LIMIT_NAMES, type LimitName, type RuleLevel } from '../settings/schema'
 import { ifPossible, type Failure } from '../support/failure'
 import { isAtOrUnder } from '../support/paths'
 import { code } from '../support/words'
-import type { Gathered } from './gather'
+import type { Gathered } from './load-run'
 
 const STRICTNESS: Record<RuleLevel, number> = { off: 0, warning: 1, error: 2 }
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import type { Invocation } from '../project/project'
+import type { Invocation } from '../repository/project/project'
 import { inertJson } from '../render/escape'
 import { paletteFor, type Palette } from '../render/text'
 import { EXIT, type ExitCode } from '../report/verdict'

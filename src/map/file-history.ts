@@ -1,7 +1,7 @@
-import { pathsChangedBy } from '../git/changes'
-import { listCommits, type Commit } from '../git/commits'
-import type { Git } from '../git/git'
-import { LONGEST_ABSENCE, type Search, type TouchFinder } from '../git/touches'
+import { pathsChangedBy } from '../repository/git/changes'
+import { listCommits, type Commit } from '../repository/git/commits'
+import type { Git } from '../repository/git/git'
+import { LONGEST_ABSENCE, type Search, type TouchFinder } from '../repository/git/touches'
 import { remember } from '../support/collections'
 
 const COMMITS_PER_READ = 2500

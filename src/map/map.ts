@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { fromTypedPath, type Project } from '../project/project'
+import { fromTypedPath, type Project } from '../repository/project/project'
 import type { DocsMap, Region } from '../report/docs-map'
 import { groupBy } from '../support/collections'
 import { Failure } from '../support/failure'

@@ -1,4 +1,4 @@
-import type { Project } from '../project/project'
+import type { Project } from '../repository/project/project'
 import type { Pair, ReviewAcknowledged, Role } from '../report/review-results'
 import { Refusal } from '../support/failure'
 import { code } from '../support/words'

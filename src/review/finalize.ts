@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import * as v from 'valibot'
-import type { Project } from '../project/project'
+import type { Project } from '../repository/project/project'
 import type { Pair, ReviewFinalized } from '../report/review-results'
 import { Failure, Refusal } from '../support/failure'
 import { readJson } from '../support/read-json'

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import type { Project } from '../project/project'
+import type { Project } from '../repository/project/project'
 import type { Pair, ReviewQueued } from '../report/review-results'
 import { utcDay } from '../support/calendar'
 import { jobFile, type Job } from './job'

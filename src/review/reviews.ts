@@ -1,6 +1,6 @@
 // Review, as the one kind of target that the baselines have.
 import * as v from 'valibot'
-import type { Project } from '../project/project'
+import type { Project } from '../repository/project/project'
 import type { Pair, ReviewRetired, Role } from '../report/review-results'
 import { compareText } from '../support/text'
 import { code } from '../support/words'

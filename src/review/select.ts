@@ -1,5 +1,5 @@
-import { untrackedFiles } from '../git/files'
-import type { Project } from '../project/project'
+import { untrackedFiles } from '../repository/git/files'
+import type { Project } from '../repository/project/project'
 import type { Pair, ReviewSelection } from '../report/review-results'
 import { CONFIG_PATH, STORE_PATH } from '../settings/config'
 import { Failure } from '../support/failure'

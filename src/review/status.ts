@@ -1,4 +1,4 @@
-import type { Project } from '../project/project'
+import type { Project } from '../repository/project/project'
 import type { ReviewStatus, TargetStatus } from '../report/review-results'
 import { collectFailure, type Failure } from '../support/failure'
 import { pathsOf, readReviews, reviews, withBaselines, type ReviewedRecord } from './reviews'

@@ -1,6 +1,6 @@
 // The files under .statefresh/, which change all together or not at all.
 import * as v from 'valibot'
-import type { WorkTree } from '../project/work-tree'
+import type { WorkTree } from '../repository/project/work-tree'
 import { STORE_PATH } from '../settings/config'
 import { Failure } from '../support/failure'
 import { readJson } from '../support/read-json'

@@ -1,11 +1,11 @@
-import type { CheckedClaim } from '../claims/claim'
-import type { History } from '../history/age'
+import type { CheckedClaim } from './claims/claim'
+import type { FileAge } from '../repository/history/age/age'
 import type { Coverage } from '../report/report'
 import type { TargetStatus } from '../report/review-results'
 import type { FileSettings } from '../settings/resolve'
 import type { Profile } from '../settings/schema'
-import type { VerbFlags } from '../state/advice'
-import type { StateFile } from '../state/state-file'
+import type { VerbFlags } from '../document/state/advice'
+import type { StateFile } from '../document/state/state-file'
 import type { Failure } from '../support/failure'
 import type { Size } from '../support/text'
 
@@ -39,7 +39,7 @@ export interface FileFacts {
   newerOn?: string
   size?: Size
   parsed?: StateFile
-  history?: History
+  age?: FileAge
   claims?: CheckedClaim[]
   coverage?: Coverage
   /** What kept its history from being read, where no verdict depends on that. */

@@ -1,5 +1,5 @@
-import { adviceOn } from '../claims/advice'
-import type { CheckedClaim, ClaimKind } from '../claims/claim'
+import { adviceOn } from './claims/advice'
+import type { CheckedClaim, ClaimKind } from './claims/claim'
 import { claimLevel, type FileSettings } from '../settings/resolve'
 import type { LimitName, RuleLevel } from '../settings/schema'
 import type { Remark } from '../support/remark'

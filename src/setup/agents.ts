@@ -5,7 +5,7 @@ import { HOOKS } from '../agents/hook-input'
 import type { Agent } from '../agents/hosts/host'
 import { HOSTS } from '../agents/hosts/registry'
 import { findLauncher, ON_PATH, type Launcher } from '../agents/launcher'
-import type { Project } from '../project/project'
+import type { Project } from '../repository/project/project'
 import type { InitFile } from '../report/setup-results'
 import type { FileIntent } from '../write/executor'
 

@@ -1,4 +1,4 @@
-import type { Project } from '../project/project'
+import type { Project } from '../repository/project/project'
 import { fileSettings } from '../settings/resolve'
 import { DEFAULT_LIMITS } from '../settings/schema'
 import { code, listOf } from '../support/words'

@@ -1,6 +1,6 @@
 import { PERSONAL_SETTINGS } from '../agents/config/status-line'
-import { ignoredAmong } from '../git/files'
-import type { Project } from '../project/project'
+import { ignoredAmong } from '../repository/git/files'
+import type { Project } from '../repository/project/project'
 import { typedFrom } from '../support/paths'
 import { code, listOf, shellWord } from '../support/words'
 import { PLACEHOLDER_ACTION_REF, WORKFLOW_PATH } from './templates'

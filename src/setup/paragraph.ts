@@ -1,5 +1,5 @@
-import { discover } from '../project/discovery'
-import type { Project } from '../project/project'
+import { discover } from '../repository/discovery/discovery'
+import type { Project } from '../repository/project/project'
 import type { Report } from '../report/report'
 import type { Settings } from '../settings/resolve'
 import { code, listOf, shellWord } from '../support/words'

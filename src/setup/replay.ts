@@ -1,5 +1,5 @@
-import type { Repository } from '../git/repository'
-import { timeline, type TimelineQuery } from '../history/timeline'
+import type { Repository } from '../repository/git/repository'
+import { timeline, type TimelineQuery } from '../repository/history/age/timeline'
 import type { Limits, RedTime } from '../report/setup-results'
 import { DAY_MS } from '../support/calendar'
 

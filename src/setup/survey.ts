@@ -1,8 +1,8 @@
-import { discover } from '../project/discovery'
-import { fittedSettings } from '../project/fit-profile'
-import { isInstructionFile } from '../project/instruction-files'
-import type { Project } from '../project/project'
-import { isSetAside } from '../project/state-names'
+import { discover } from '../repository/discovery/discovery'
+import { fittedSettings } from '../repository/discovery/fit-profile'
+import { isInstructionFile } from '../repository/discovery/instruction-files'
+import type { Project } from '../repository/project/project'
+import { isSetAside } from '../repository/discovery/state-names'
 import type { Profile } from '../settings/schema'
 import { ifPossible } from '../support/failure'
 

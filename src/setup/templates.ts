@@ -1,6 +1,6 @@
 import { stringify } from 'yaml'
-import { tableHead, tableRow } from '../markdown/tables'
-import { SHIPPED_COLUMNS, type Shipment } from '../state/shipped'
+import { tableHead, tableRow } from '../document/markdown/tables'
+import { SHIPPED_COLUMNS, type Shipment } from '../document/state/shipped'
 import type { Day } from '../support/calendar'
 
 export const WORKFLOW_PATH = '.github/workflows/statefresh.yml'

@@ -1,5 +1,5 @@
-import { firstParentOption, listCommits, type Commit, type Counting } from '../git/commits'
-import type { Project } from '../project/project'
+import { firstParentOption, listCommits, type Commit, type Counting } from '../repository/git/commits'
+import type { Project } from '../repository/project/project'
 import type { Calibration } from '../report/setup-results'
 import { DAY_MS, localDay } from '../support/calendar'
 import { groupBy } from '../support/collections'

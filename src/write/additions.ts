@@ -1,10 +1,10 @@
 // A merge in which both sides only added list items or table rows.
-import type { Span } from '../markdown/outline'
-import { isPlaceholder } from '../markdown/placeholders'
-import { allSections } from '../markdown/sections'
-import { contains, slice, type Edit } from '../markdown/spans'
-import { dataRows } from '../markdown/tables'
-import { bookkeepingSpans } from '../state/bookkeeping'
+import type { Span } from '../document/markdown/outline'
+import { isPlaceholder } from '../document/markdown/placeholders'
+import { allSections } from '../document/markdown/sections'
+import { contains, slice, type Edit } from '../document/markdown/spans'
+import { dataRows } from '../document/markdown/tables'
+import { bookkeepingSpans } from '../document/state/bookkeeping'
 import { collapse } from '../support/text'
 import { applyEdits, type Draft } from './draft'
 import { itemText } from './handlers/item'
@@ -43,7 +43,7 @@ export async function withTheirAdditions(
   const [ourKeys, theirKeys] = [keysOf(ourEntries), keysOf(theirEntries)]
   const ours = sideOf(versions.ours, ourEntries, theirKeys, isGsd)
   const theirs = sideOf(versions.theirs, theirEntries, ourKeys, isGsd)
-  if (ink(ours.shared) !== ink(theirs.shared)) return undefined
+  if (withoutSpace(ours.shared) !== withoutSpace(theirs.shared)) return undefined
   if (theirs.added.some(({ label }) => label && ours.added.some((other) => other.label === label))) return undefined
 
   const original = entriesOf(versions.ancestor, isGsd)
@@ -64,7 +64,7 @@ function keysOf(entries: Entry[]): Set<string> {
   return new Set(entries.map(({ key }) => key))
 }
 
-function ink(text: string): string {
+function withoutSpace(text: string): string {
   return text.replace(/\s/g, '')
 }
 
@@ -112,7 +112,7 @@ function sideOf(draft: Draft, entries: Entry[], otherKeys: Set<string>, isGsd: b
 /** Each of theirs goes after the same shared text as on their side, and after what we added there. */
 function insertions(ours: Side, theirs: Side): Edit[] {
   const { source } = ours.draft
-  const placeIn = ({ shared }: Side, { start }: Entry): number => ink(shared.slice(0, start)).length
+  const placeIn = ({ shared }: Side, { start }: Entry): number => withoutSpace(shared.slice(0, start)).length
   const ourPlaces = ours.added.map((entry) => placeIn(ours, entry))
   const inkOffsets = Array.from(ours.shared.matchAll(/\S/g), ({ index }) => index)
   const numbers = new Map<Entry, number>()

@@ -1,5 +1,5 @@
-import type { Edit } from '../markdown/spans'
-import { LAST_SHIPPED } from '../state/shipped'
+import type { Edit } from '../document/markdown/spans'
+import { LAST_SHIPPED } from '../document/state/shipped'
 import type { Draft, Handler, WriteContext } from './draft'
 import { archived } from './handlers/archived'
 import { date } from './handlers/date'

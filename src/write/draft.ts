@@ -1,5 +1,5 @@
-import { parseDocument, type Document } from '../markdown/document'
-import { withEdits, type Edit } from '../markdown/spans'
+import { parseDocument, type Document } from '../document/markdown/document'
+import { withEdits, type Edit } from '../document/markdown/spans'
 import { withPlainSpaces } from '../support/text'
 
 /** A text on its way to being written. `source` has every character as saved; `document` is its reading. */

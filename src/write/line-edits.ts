@@ -1,6 +1,6 @@
 // Edits of whole lines, in the line ends that the file has at that place.
-import type { Span } from '../markdown/outline'
-import type { Edit } from '../markdown/spans'
+import type { Span } from '../document/markdown/outline'
+import type { Edit } from '../document/markdown/spans'
 
 export function lineStart(source: string, offset: number): number {
   let start = offset

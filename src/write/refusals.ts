@@ -1,4 +1,4 @@
-import { findSections, sectionKey, type Section } from '../markdown/sections'
+import { findSections, sectionKey, type Section } from '../document/markdown/sections'
 import { Refusal } from '../support/failure'
 import { code } from '../support/words'
 import type { Draft } from './draft'

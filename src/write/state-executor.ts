@@ -1,4 +1,4 @@
-import { STAMP_KEY } from '../markdown/front-matter'
+import { STAMP_KEY } from '../document/markdown/front-matter'
 import { decodeText } from '../support/encoding'
 import { Failure, Refusal } from '../support/failure'
 import { toRepositoryPath } from '../support/paths'

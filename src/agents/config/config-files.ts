@@ -1,4 +1,4 @@
-import type { WorkTree } from '../../project/work-tree'
+import type { WorkTree } from '../../repository/project/work-tree'
 import type { InitFile } from '../../report/setup-results'
 import { Failure } from '../../support/failure'
 import { code } from '../../support/words'

@@ -6,12 +6,12 @@ import explainSchema from '../../../schemas/explain.json' with { type: 'json' }
 import mapSchema from '../../../schemas/map.json' with { type: 'json' }
 import statusSchema from '../../../schemas/review-status.json' with { type: 'json' }
 import { nextOrder } from '../../audit/order'
-import { openSitting } from '../../audit/sitting'
-import { brief } from '../../check/brief'
+import { openAuditSession } from '../../audit/session'
+import { brief } from '../../explain/brief'
 import { check } from '../../check/check'
-import { explainFiles } from '../../check/explain'
+import { explainFiles } from '../../explain/explain'
 import { mapDocs } from '../../map/map'
-import { openProject } from '../../project/project'
+import { openProject } from '../../repository/project/project'
 import { NOTHING_TO_AUDIT } from '../../render/audit'
 import { renderOrder } from '../../render/audit-order'
 import { reviewStatus } from '../../review/status'
@@ -61,7 +61,7 @@ export const READ_TOOLS: Tool[] = [
       part: optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 'Which order, where there are several.'),
     }),
     async (invocation, { path, ...request }) => {
-      const order = await nextOrder(await openSitting(await withSettings(invocation, { path })), request)
+      const order = await nextOrder(await openAuditSession(await withSettings(invocation, { path })), request)
       return { ...order, instructions: order.statements.length > 0 ? renderOrder(order) : NOTHING_TO_AUDIT }
     },
   ),

@@ -1,7 +1,7 @@
 import type { Prompt } from '@modelcontextprotocol/sdk/types.js'
-import { brief } from '../../check/brief'
-import { explainOutcome } from '../../check/explain'
-import type { Invocation } from '../../project/project'
+import { brief } from '../../explain/brief'
+import { explainOutcome } from '../../explain/explain'
+import type { Invocation } from '../../repository/project/project'
 import { refreshOrder } from '../../render/refresh-prompt'
 import { withSettings } from './tool'
 

@@ -3,7 +3,7 @@ import { toJsonSchema } from '@valibot/to-json-schema'
 import type { Readable, Writable } from 'node:stream'
 import failureSchema from '../../../schemas/failure.json' with { type: 'json' }
 import { failureDocument } from '../../check/build-report'
-import type { Invocation } from '../../project/project'
+import type { Invocation } from '../../repository/project/project'
 import { inertJson } from '../../render/escape'
 import { toFailure } from '../../support/failure'
 import { VERSION } from '../../support/version'

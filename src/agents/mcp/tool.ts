@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { withoutFetching } from '../../check/check'
-import { fromTypedPath, openProject, type Invocation } from '../../project/project'
+import { fromTypedPath, openProject, type Invocation } from '../../repository/project/project'
 import { parseOptions } from '../../settings/options'
 import { PROFILES } from '../../settings/schema'
 import { Failure } from '../../support/failure'

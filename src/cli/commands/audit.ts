@@ -6,8 +6,8 @@ import { runAudit } from '../../agents/run-audit'
 import { acknowledgeLines } from '../../audit/acknowledge'
 import { nextOrder } from '../../audit/order'
 import { recordAnswers } from '../../audit/recording'
-import { openSitting } from '../../audit/sitting'
-import { fromTypedPath } from '../../project/project'
+import { openAuditSession } from '../../audit/session'
+import { fromTypedPath } from '../../repository/project/project'
 import { NOTHING_TO_AUDIT, renderAuditResult } from '../../render/audit'
 import { renderOrder } from '../../render/audit-order'
 import type { AuditResult } from '../../report/audit-results'
@@ -70,7 +70,7 @@ export const auditCommand = defineCommand<Flags>({
       return result.refused.length > 0 ? EXIT.failed : EXIT.ok
     }
 
-    const order = await nextOrder(await openSitting(invocation), flags)
+    const order = await nextOrder(await openAuditSession(invocation), flags)
     show(order, ({ statements }) => (statements.length > 0 ? renderOrder(order) : NOTHING_TO_AUDIT))
     if (flags.format !== 'json' && order.statements.length > 0 && (terminal.stderr.isTTY ?? order.remaining > 0)) {
       const rest =
@@ -104,16 +104,16 @@ async function answered(context: Context<Flags>): Promise<AuditResult | undefine
     return recordAnswers(invocation, await readInput(flags.answers), flags.dryRun)
   }
   if (flags.ack) {
-    const sitting = await openSitting({
+    const session = await openAuditSession({
       ...invocation,
       given: { ...invocation.given, path: flags.ack.map(({ path }) => path) },
     })
-    const { tree, repository } = sitting.project
+    const { tree, repository } = session.project
     const places = flags.ack.map(({ path, line }) => ({
       path: fromTypedPath(tree.root, repository.prefix, path),
       line,
     }))
-    return acknowledgeLines(sitting, places, flags.dryRun)
+    return acknowledgeLines(session, places, flags.dryRun)
   }
   if (flags.run !== undefined) return runWith({ command: flags.run }, context)
 

@@ -1,7 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein'
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { readBackground } from '../../check/background'
+import { readBackground } from '../../explain/background'
 import { check, isTrackedIn } from '../../check/check'
 import { renderSarif } from '../../render/sarif'
 import { renderSummary } from '../../render/summary'

@@ -1,4 +1,4 @@
-import { explainFiles } from '../../check/explain'
+import { explainFiles } from '../../explain/explain'
 import { renderExplained } from '../../render/explain'
 import { renderExplainedMarkdown } from '../../render/explain-markdown'
 import { renderPrompt } from '../../render/explain-prompt'

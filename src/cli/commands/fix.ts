@@ -1,5 +1,5 @@
 import { Option } from 'commander'
-import { fixFiles } from '../../check/fix'
+import { fixFiles } from '../../fix/fix'
 import { renderFix } from '../../render/fix'
 import { defineCommand } from '../command'
 

@@ -1,6 +1,6 @@
 import { Option } from 'commander'
 import { mapDocs, type MapRequest } from '../../map/map'
-import { openProject } from '../../project/project'
+import { openProject } from '../../repository/project/project'
 import { renderMap } from '../../render/map'
 import { defineCommand } from '../command'
 import { showProgress } from '../progress'

@@ -1,5 +1,5 @@
 import { Option } from 'commander'
-import { fromTypedPath, openProject, type Project } from '../../project/project'
+import { fromTypedPath, openProject, type Project } from '../../repository/project/project'
 import * as render from '../../render/review'
 import type { Pair, ReviewOutcome } from '../../report/review-results'
 import { EXIT } from '../../report/verdict'

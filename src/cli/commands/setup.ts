@@ -1,7 +1,7 @@
 import { Option } from 'commander'
 import { realpathSync } from 'node:fs'
 import { AGENTS, type Agent } from '../../agents/hosts/host'
-import { openProject } from '../../project/project'
+import { openProject } from '../../repository/project/project'
 import { renderCalibration, renderInit } from '../../render/setup'
 import { calibrate, DEFAULT_WINDOW_DAYS } from '../../setup/calibrate'
 import { init, type InitRequest } from '../../setup/init'

@@ -1,4 +1,4 @@
-import { slice } from '../../markdown/spans'
+import { slice } from '../../document/markdown/spans'
 import { splitLines, withLineFeeds } from '../../support/text'
 import { readsAs, type Handler } from '../draft'
 import type { AssertionOf } from '../intent'

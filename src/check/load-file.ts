@@ -1,0 +1,131 @@
+import type { Audit } from '../audit/audit'
+import { auditFalse, evidenceChanged } from '../rules/claims/audited'
+import { couldNotRun, type CheckedClaim } from '../rules/claims/claim'
+import { clockSkew, measureAge } from '../repository/history/age/age'
+import { measureDistance } from '../repository/history/age/distance'
+import { MainLine } from '../repository/history/main-line'
+import type { RepositoryHistory } from '../repository/history/repository-history'
+import { parseDocument } from '../document/markdown/document'
+import type { Base } from '../repository/project/base'
+import { fitProfile } from '../repository/discovery/fit-profile'
+import { historyObstacles } from '../repository/project/obstacles'
+import { settingsFor, type Project, type Workspace } from '../repository/project/project'
+import type { FileFacts } from '../rules/facts'
+import { CLAIM_KINDS, disproves } from '../rules/registry'
+import { claimLevel, runSettings, type FileSettings } from '../settings/resolve'
+import { readStateFile } from '../document/state/state-file'
+import { collectFailure, type Failure } from '../support/failure'
+import { sizeOf } from '../support/text'
+import { withBlame } from './blame'
+import { coverageOf } from './coverage'
+import { ClaimChecker } from './claim-checker'
+import { sparingLinkedHeadings } from './linked-headings'
+
+/** A project, with what its files are measured against. */
+export interface BasedProject extends Project {
+  base?: Base
+  /** Set where the clone is known to lack history that any measurement needs. */
+  tooShallow?: Failure
+  history: RepositoryHistory
+  mainLine: MainLine
+  audit?: Audit
+}
+
+export interface GatheredFile extends FileFacts {
+  /** For asking more about its statements. */
+  checker?: ClaimChecker
+}
+
+const EXCUSABLE = ['shallow-clone', 'sub-repos', 'clock-skew', 'unreadable-file']
+
+/** `project` is absent where git could not be read, or the base is unknown. The file's shape is read all the same. */
+export async function loadFile(
+  workspace: Workspace,
+  { path, flags, fitted, isExtra }: Pick<FileFacts, 'path' | 'flags' | 'fitted' | 'isExtra'>,
+  project: BasedProject | undefined,
+): Promise<GatheredFile> {
+  const obstacles: Failure[] = []
+  const file = await collectFailure(obstacles, workspace.tree.read(path))
+  if (runSettings(workspace.settings).detect) fitted ??= await fitProfile(project?.repository, path, file)
+  const settings = settingsFor(workspace.settings, path, file, fitted)
+  if (!file) return { path, settings, flags, obstacles }
+
+  const { realPath, text } = file
+  const hindrances: Failure[] = project
+    ? ((await collectFailure(obstacles, historyObstacles(project, realPath, settings))) ?? [])
+    : []
+  const hasHistory = project !== undefined && obstacles.length + hindrances.length === 0
+  if (project?.tooShallow) hindrances.push(project.tooShallow)
+  const [distance, document] = await Promise.all([
+    hasHistory && !project.tooShallow
+      ? collectFailure(hindrances, measureDistance(project.repository, project.base, file, settings.counting))
+      : undefined,
+    collectFailure(obstacles, parseDocument(text, path)),
+  ])
+  const parsed = document && readStateFile(document, settings)
+  const facts = {
+    path,
+    realPath,
+    fitted,
+    isExtra: isExtra && settings.profile === 'instructions',
+    settings,
+    flags,
+    size: sizeOf(text),
+    parsed,
+  }
+  if (!project) return { ...facts, obstacles }
+
+  // The little history that a shallow clone has can still prove a line false.
+  const isShallow = hasHistory && hindrances.every(({ code }) => code === 'shallow-clone')
+  const mainLine = distance || isShallow ? project.mainLine : new MainLine(project.repository, undefined)
+  const checker = parsed && new ClaimChecker(project.history, mainLine, { ...file, ...parsed, path, settings, flags })
+  if (checker) checker.file.audit = await project.audit?.of(checker.file)
+  const [age, claims] = await Promise.all([
+    distance && collectFailure(hindrances, measureAge(project, distance, { text, parsed, settings })),
+    checker
+      ?.check(CLAIM_KINDS)
+      .then((checked) =>
+        sparingLinkedHeadings(withoutOverruled(checked), checker.file, project.history.snapshots.workTree),
+      )
+      .then((checked) => withBlame(checker, checked)),
+  ])
+  const skew = age && clockSkew(age, project.now)
+  if (skew) hindrances.push(skew)
+
+  const excused = needsHistory(settings) ? [] : hindrances.filter(({ code }) => EXCUSABLE.includes(code))
+  obstacles.push(...hindrances.filter((hindrance) => !excused.includes(hindrance)))
+  // A warning that could not be looked into leaves only a note. An error might have failed the file.
+  for (const { rules, cause } of couldNotRun(claims ?? [])) {
+    const isKnown = obstacles.some(
+      ({ code, message }) => message === cause.message || (code === 'shallow-clone' && code === cause.code),
+    )
+    if (!isKnown && rules.some((rule) => claimLevel(settings, rule) === 'error')) obstacles.push(cause)
+  }
+  return {
+    ...facts,
+    obstacles,
+    excused,
+    age,
+    checker,
+    claims,
+    coverage: checker && coverageOf(checker.file, claims ?? []),
+  }
+}
+
+/** A file whose age is not judged, and whose false lines only warn, cannot fail for want of history. */
+function needsHistory(settings: FileSettings): boolean {
+  const { profile, limits } = settings
+  const hasAgeLimit = (limits['max-commits'] ?? limits['max-days']) !== undefined
+  return profile !== 'instructions' || hasAgeLimit || CLAIM_KINDS.some(({ id }) => claimLevel(settings, id) === 'error')
+}
+
+/** What a rule proves false is reported by that rule, whatever the audit said. */
+function withoutOverruled(claims: CheckedClaim[]): CheckedClaim[] {
+  const isAudited = ({ rule }: CheckedClaim): boolean => rule === auditFalse.id || rule === evidenceChanged.id
+  const proved = new Set(
+    claims
+      .filter((claim) => claim.status === 'false' && disproves(claim.rule) && !isAudited(claim))
+      .map(({ statement }) => statement.line),
+  )
+  return claims.filter((claim) => !(isAudited(claim) && proved.has(claim.statement.line)))
+}

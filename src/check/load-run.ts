@@ -1,0 +1,172 @@
+import type { Audit } from '../audit/audit'
+import { resolveCommit } from '../repository/git/refs'
+import { openRepository } from '../repository/git/repository'
+import { isRangeProven } from '../repository/git/shallow'
+import { MainLine } from '../repository/history/main-line'
+import { RepositoryHistory } from '../repository/history/repository-history'
+import { newerUpstream } from '../repository/history/age/upstream'
+import { resolveBase, wantedBase, type Base, type Trigger } from '../repository/project/base'
+import { Deepener } from '../repository/project/deepener'
+import { detectFiles } from '../repository/discovery/detection'
+import { shallowClone } from '../repository/project/obstacles'
+import { openWithoutGit, projectIn, type Invocation, type Project, type Workspace } from '../repository/project/project'
+import type { RunFacts } from '../rules/facts'
+import { RECORD_PATH } from '../settings/config'
+import { runSettings } from '../settings/resolve'
+import type { VerbFlags } from '../document/state/advice'
+import { utcDay } from '../support/calendar'
+import { collectFailure, ifPossible, type Failure } from '../support/failure'
+import { typedFrom } from '../support/paths'
+import { loadFile, type BasedProject, type GatheredFile } from './load-file'
+import { removedStateFiles } from './removed-files'
+
+export interface Gathered {
+  facts: Omit<RunFacts, 'files'> & { files: GatheredFile[] }
+  head?: string
+  /** Absent where the settings could not be read. */
+  workspace?: Workspace
+  /** Absent where git could not be read. */
+  project?: Project
+  base?: Base
+  /** Absent where there is no record. */
+  audit?: Audit
+  searched: string[]
+  /** For a checked file, those that were passed over for having the same text. */
+  copies?: Map<string, string[]>
+  /** What discovery has to say. */
+  notes?: string[]
+}
+
+export async function loadRun(invocation: Invocation, trigger: Trigger): Promise<Gathered> {
+  const deepener = new Deepener()
+  for (;;) {
+    const gathered = await loadOnce(invocation, trigger, deepener)
+    const { project, facts } = gathered
+    const needsHistory = facts.files.some((file) =>
+      [...file.obstacles, ...(file.excused ?? [])].some(({ code }) => code === 'shallow-clone'),
+    )
+    if (!project || !needsHistory || !runSettings(project.settings).deepen || deepener.obstacle) return gathered
+    await deepener.fetchMore(
+      project.repository,
+      await wantedBase(project.repository, runSettings(project.settings).base, trigger),
+    )
+  }
+}
+
+async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deepener): Promise<Gathered> {
+  const obstacles: Failure[] = []
+  const repository = await collectFailure(obstacles, openRepository(invocation, invocation.directory))
+  const project = repository && (await collectFailure(obstacles, projectIn(repository, invocation)))
+  const head = repository?.head
+  const gitIsAtFault = obstacles.some((obstacle) => obstacle.code !== 'invalid-settings')
+  const workspace = project ?? (gitIsAtFault ? await collectFailure(obstacles, openWithoutGit(invocation)) : undefined)
+  if (!workspace) return { facts: { files: [], obstacles, uncheckedFiles: [] }, head, searched: [] }
+
+  const hasRecord = project?.tree.isFolder(RECORD_PATH)
+  const answers = hasRecord
+    ? await collectFailure(obstacles, (await import('../audit/record')).readRecord(workspace.tree))
+    : undefined
+  const audited =
+    project &&
+    answers &&
+    (await (await import('../audit/renames')).auditedPaths(new RepositoryHistory(project, head), answers))
+  const baseObstacles: Failure[] = []
+  const [discovery, found] = await Promise.all([
+    detectFiles(workspace, project?.repository, audited),
+    project && collectFailure(baseObstacles, findBase(project, trigger, deepener)),
+  ])
+  const tip = found?.base?.commit ?? head
+  const history = project && new RepositoryHistory(project, found?.base?.forkPoint ?? head)
+  const audit = history && answers && new (await import('../audit/audit')).Audit(history, answers)
+  const based = project &&
+    history &&
+    found && { ...project, ...found, history, audit, mainLine: new MainLine(project.repository, tip) }
+  project?.repository.prepareFor(discovery.files.map((path) => project.tree.realPathOf(path)))
+  const prefix = repository?.prefix ?? ''
+  const flagsFor = (path: string): VerbFlags => {
+    const { given } = workspace.settings
+    const isObvious =
+      path === 'STATE.md' && discovery.files.length - discovery.instructions.length === 1 && given.path === undefined
+    return {
+      path: isObvious ? undefined : typedFrom(prefix, path),
+      profile: given.profile,
+      isDetecting: given.detect,
+      maxShipped: given['max-shipped'],
+      today: utcDay(workspace.now),
+    }
+  }
+  const instructions = new Map(discovery.instructions.map(({ path, isExtra }) => [path, isExtra]))
+  const [gatheredFiles, upstream, removedFiles] = await Promise.all([
+    Promise.all(
+      discovery.files.map((path) =>
+        loadFile(
+          workspace,
+          {
+            path,
+            flags: flagsFor(path),
+            fitted: instructions.has(path) ? 'instructions' : undefined,
+            isExtra: instructions.get(path),
+          },
+          based,
+        ),
+      ),
+    ),
+    project && ifPossible(newerUpstream(project, discovery.files)),
+    based?.base && ifPossible(removedStateFiles(based, based.base, discovery.files)),
+  ])
+  const files = gatheredFiles.map((file) =>
+    upstream?.paths.includes(file.path) ? { ...file, newerOn: upstream.name } : file,
+  )
+  // A base matters only to a file that is measured against it, or where the user named one.
+  const baseMatters = files.length > 0 || runSettings(workspace.settings).base !== undefined
+  // A file that may point at a state file is often checked itself, and then says for itself that it cannot be read.
+  const said = new Set(files.flatMap((file) => file.obstacles.map(({ message }) => message)))
+  obstacles.push(
+    ...discovery.obstacles.filter(({ message }) => !said.has(message)),
+    ...(baseMatters ? baseObstacles : []),
+  )
+  const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles, removedFiles, prefix }
+  return {
+    facts,
+    head,
+    workspace,
+    project,
+    audit,
+    base: found?.base,
+    searched: discovery.searched,
+    copies: new Map(discovery.instructions.map(({ path, copies = [] }) => [path, copies])),
+    notes: discovery.notes,
+  }
+}
+
+async function findBase(
+  project: Project,
+  trigger: Trigger,
+  deepener: Deepener,
+): Promise<Pick<BasedProject, 'base' | 'tooShallow'>> {
+  const { repository } = project
+  const { isShallow } = repository
+  const settings = runSettings(project.settings)
+  const tooShallow = { tooShallow: shallowClone(deepener.obstacle) }
+  const wanted = await wantedBase(repository, settings.base, trigger)
+  if (isShallow && (!settings.deepen || deepener.obstacle)) {
+    // A pull request's checkout is a merge into its base. With both in the clone, blame needs nothing older.
+    const parent = wanted && (await resolveCommit(repository.git, 'HEAD^'))
+    return wanted && parent && wanted.refs[0] === parent
+      ? { ...tooShallow, base: await resolveBase(repository, wanted) }
+      : tooShallow
+  }
+  if (!wanted) return {}
+  const resolving = resolveBase(repository, {
+    ...wanted,
+    refs: deepener.fetchedBase ? [deepener.fetchedBase] : wanted.refs,
+  })
+  if (!isShallow) return { base: await resolving }
+
+  // Here a missing base, or merge base, may be only a symptom of the missing history.
+  const base = await ifPossible(resolving)
+  const proofs = base
+    ? [base.commit, repository.head ?? base.commit].map((tip) => isRangeProven(repository, base.forkPoint, tip))
+    : []
+  return base && (await Promise.all(proofs)).every(Boolean) ? { base } : tooShallow
+}

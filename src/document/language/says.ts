@@ -1,0 +1,58 @@
+import type { Span } from '../markdown/outline'
+import type { Passage } from '../markdown/passages'
+import { remember } from '../../support/collections'
+import { MENTION, unwrapped, withoutCode, wordsAround } from './clause'
+import { CUES, type Cue } from './cues'
+
+// How the table of cues is read.
+
+export type Meaning = keyof typeof CUES
+
+const LONGEST_READ = 800
+const patterns = new Map<Cue, RegExp>()
+
+/** Whether a heading, a cell or any other text has one of the meaning's cues. */
+export function says(meaning: Meaning, text: string): boolean {
+  const words = proseOf(text)
+  return CUES[meaning].some((cue) => matches(cue, words))
+}
+
+/** The words of a text that are cues of the meaning, in lower case. */
+export function cuesIn(meaning: Meaning, text: string): string[] {
+  const words = proseOf(text).toLowerCase()
+  return CUES[meaning].flatMap(({ pattern }) => words.match(new RegExp(pattern, 'gi')) ?? [])
+}
+
+/** Whether one of the meaning's cues stands in its own place: above the passage, in it, or in the clause of a mention. */
+export function saysOf(meaning: Meaning, passage: Passage, mention?: Span): boolean {
+  return firstSaidOf([meaning], passage, mention) !== undefined
+}
+
+/** The same for several meanings, with one reading of the clause. */
+export function firstSaidOf<Meant extends Meaning>(
+  meanings: readonly Meant[],
+  passage: Passage,
+  mention?: Span,
+): Meant | undefined {
+  let clause: string | undefined
+  const stands = (cue: Cue): boolean => {
+    if (cue.at === 'heading') return passage.headings.some((text) => matches(cue, proseOf(text)))
+    if (cue.at === 'lead-in') return passage.introductions.some((text) => matches(cue, proseOf(text)))
+    if (cue.at === 'statement') return matches(cue, proseOf(passage.text))
+    return mention !== undefined && matches(cue, (clause ??= clauseOf(passage, mention)))
+  }
+  return meanings.find((meaning) => CUES[meaning].some(stands))
+}
+
+function clauseOf(passage: Passage, mention: Span): string {
+  const { before, after } = wordsAround(passage, mention)
+  return before + MENTION + after
+}
+
+function proseOf(text: string): string {
+  return withoutCode(unwrapped(text.slice(0, LONGEST_READ)))
+}
+
+function matches(cue: Cue, words: string): boolean {
+  return remember(patterns, cue, () => new RegExp(cue.pattern, 'i')).test(words)
+}

@@ -1,0 +1,96 @@
+import type { Document } from '../markdown/document'
+import type { Span } from '../markdown/outline'
+import { languageAt, passagesOf, type Passage } from '../markdown/passages'
+import { partAt, slice, within } from '../markdown/spans'
+import { remember } from '../../support/collections'
+import { withoutCode } from './clause'
+import { samplesIn } from './samples'
+import { says } from './says'
+
+// What time a statement speaks of. Structure decides first: its section, a tick, a date.
+
+/** `planned` is work that is ahead or under way. `past` is a log entry, a ticked item or a decision, which stays true. */
+export type Tense = 'present' | 'planned' | 'past'
+
+/** The unit that a reader believes. */
+export interface Statement extends Passage {
+  tense: Tense
+  /** For a line of code, the language that its fence names, if any. */
+  language?: string
+  /** Its parts that only show what something looks like: a cell of an Example column, or the whole of a line of code. */
+  samples: Span[]
+}
+
+const DATE = /\d{4}-\d\d-\d\d/g
+const CLOSED = /^(?:\[[xX-]\]|~~)/
+const TICK = /^(?:✔|✓|☑)|✅/
+
+/** In source order. In a file that tracks no work, a tick marks what is right, and not what is done. */
+export function statementsOf(document: Document, tracksWork = true): Statement[] {
+  const newestDay = newestDayIn(document.headings.map(({ text }) => text))
+  const sections = new Map<string[], Tense>()
+
+  function tenseOf(passage: Passage): Tense {
+    const { text, headings, introductions } = passage
+    const section = remember(sections, headings, () => tenseUnder(headings, newestDay))
+    const isTicked = (part: string): boolean => tracksWork && TICK.test(part) && !says('advice', part)
+    const isClosed =
+      [text, ...introductions].some((part) => CLOSED.test(part)) ||
+      isTicked(text) ||
+      introductions.some((part) => isTicked(part) && part.search(TICK) === 0)
+    const [column] = partAt(document.tables, passage.start)?.header.cells ?? []
+    if (column && says('old-column', slice(document.text, column))) return 'past'
+    if (section === 'past' || isClosed || says('settled', text)) return 'past'
+    // Open work may well be dated, or start with what has been done so far.
+    if (section === 'planned' || text.startsWith('[ ]')) return 'planned'
+    return says('log-entry', text) || introductions.some(headsALog) ? 'past' : 'present'
+  }
+
+  // A here-document is the text of another file, in whatever language.
+  let terminator: string | undefined
+  function languageOf({ start, text, kind }: Passage): string | undefined {
+    if (kind !== 'code' || text === terminator) terminator = undefined
+    else if (terminator !== undefined) return 'here-document'
+    else terminator = /(?<!<)<<-? ?["']?([A-Z]\w*)/.exec(text)?.[1]
+    return languageAt(document, start)
+  }
+
+  const passages = passagesOf(document)
+  const samples = samplesIn(document, passages)
+  return passages.map((passage) => {
+    const language = languageOf(passage)
+    const own = language === 'here-document' ? [passage] : within(samples, passage)
+    return { ...passage, tense: tenseOf(passage), language, samples: own }
+  })
+}
+
+/** Whether a heading says outright that what follows is a record. */
+export function isLogHeading(heading: string): boolean {
+  return heading.search(DATE) !== -1 || says('log', heading)
+}
+
+/** A dated section is a record, unless it is the newest and its headings speak of the present or of what is ahead. */
+function tenseUnder(headings: string[], newestDay: string | undefined): Tense {
+  const day = newestDayIn(headings)
+  const undated = headings.map((heading) => heading.replace(DATE, ''))
+  if (undated.some(isLogHeading) || (day !== undefined && day !== newestDay)) return 'past'
+  if (undated.some((heading) => says('plan', heading))) return 'planned'
+  if (day !== undefined && !undated.some((heading) => says('present', heading))) return 'past'
+  return undated.some(headsALog) ? 'past' : 'present'
+}
+
+function headsALog(heading: string): boolean {
+  return isLogHeading(withoutCode(heading)) || says('likely-log', heading)
+}
+
+function newestDayIn(headings: string[]): string | undefined {
+  return headings
+    .flatMap((heading) => heading.match(DATE) ?? [])
+    .sort()
+    .at(-1)
+}
+
+/** Whether there is anything in it to believe. A heading only names its section. */
+export function saysSomething({ kind, text }: Statement): boolean {
+  return kind !== 'heading' && /[^\s!-/:-@[-`{-~\u2500-\u257f]/.test(text)
+}

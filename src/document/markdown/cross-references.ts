@@ -1,0 +1,80 @@
+// Every place in a document whose meaning depends on where the text stands: its URLs, its labels and its open tags.
+import { uniqueBy } from '../../support/collections'
+import type { Document } from './document'
+import type { Definition, Span } from './outline'
+import { partAt, slice, within } from './spans'
+
+/** A URL that is written out, in a link, a definition or an HTML attribute. */
+export interface Destination extends Span {
+  url: string
+}
+
+/** A reference link's `[label]`, which may be left out, or a footnote's `[^label]`. */
+export interface LabelUse extends Span {
+  label: string
+}
+
+const ATTRIBUTE = /(?<=<(?:a|img|source|video)\s[^<>]{0,300}?\b(?:href|src|srcset)=["']?)[^\s"'<>]+/gi
+const FOOTNOTE =
+  /^\[(\^[^\]\s]{1,99})\]:.*(?:\r?\n(?!\[[^\]]*\]:|#|[-*+] |<|-{3})[ \t]*\S.*|(?:\r?\n[ \t]*)+?(?<=\n {4}|\n\t).*\S.*)*/gm
+const FOOTNOTE_MARK = /\[(\^[^\]\s]{1,99})\](?<!^\[\^[^\]\s]{1,99}\](?=:))/gm
+const CONTAINER_TAG = /<(\/?)(details|div|section|blockquote|table|center)\b[^<>]{0,300}>/gi
+
+export function destinationsIn(document: Document): Destination[] {
+  const { text, links, definitions } = document
+  const after = (opening: string, { url = '', ...part }: Span & { url?: string }): Destination[] => {
+    const source = slice(text, part)
+    const at = opening === '](' ? source.lastIndexOf(opening) : source.indexOf(opening)
+    const [whole = '', margin = ''] = /^(\s*<(?=[^>]*>)|\s*)(?:(?<=<)[^>]*|[^\s)]*)/.exec(source.slice(at + 2)) ?? []
+    const start = part.start + at + opening.length
+    return at === -1 ? [] : [{ url, start: start + margin.length, end: start + whole.length }]
+  }
+  return [
+    ...links.filter(({ label }) => label === undefined).flatMap((link) => after('](', link)),
+    ...definitions.flatMap((definition) => after(']:', definition)),
+    ...liveMatches(document, ATTRIBUTE).map(({ match, ...span }) => ({ ...span, url: match[0] })),
+  ].sort(inOrder)
+}
+
+export function labelUsesIn(document: Document): LabelUse[] {
+  const references = document.links.flatMap(({ label, start, end }) => {
+    const written = /(?<=\])\[[^[\]]*\]$/.exec(document.text.slice(start, end))?.[0] ?? ''
+    return label === undefined ? [] : [{ label, start: end - written.length, end }]
+  })
+  return [...references, ...liveMatches(document, FOOTNOTE_MARK).map(labelled)].sort(inOrder)
+}
+
+/** Of links and of footnotes. Of several with one label, the first counts. */
+export function definitionsIn(document: Document): (Span & Pick<Definition, 'label' | 'url'>)[] {
+  const all = [...document.definitions, ...liveMatches(document, FOOTNOTE).map(labelled)]
+  return uniqueBy(all.sort(inOrder), ({ label }) => label)
+}
+
+/** Where the span has a tag such as `<details>` or `</div>` without its partner. */
+export function unpairedTags(document: Document, span: Span = { start: 0, end: document.text.length }): number[] {
+  const unpaired: { start: number; name: string; closes: boolean }[] = []
+  for (const { start, match } of within(liveMatches(document, CONTAINER_TAG), span)) {
+    const tag = { start, name: match[2]?.toLowerCase() ?? '', closes: match[1] === '/' }
+    const partner = tag.closes ? unpaired.findLastIndex(({ name, closes }) => name === tag.name && !closes) : -1
+    if (partner === -1) unpaired.push(tag)
+    else unpaired.splice(partner, 1)
+  }
+  return unpaired.map(({ start }) => start)
+}
+
+type Found = Span & { match: RegExpExecArray }
+
+/** Those that code and comments do not merely show. */
+function liveMatches({ text, codeSpans, codeBlocks, comments }: Document, pattern: RegExp): Found[] {
+  return [...text.matchAll(pattern)]
+    .filter(({ index }) => ![codeSpans, codeBlocks, comments].some((parts) => partAt<Span>(parts, index)))
+    .map((match) => ({ match, start: match.index, end: match.index + match[0].length }))
+}
+
+function labelled({ match, ...span }: Found): LabelUse {
+  return { ...span, label: match[1]?.toLowerCase() ?? '' }
+}
+
+function inOrder(left: Span, right: Span): number {
+  return left.start - right.start
+}

@@ -1,0 +1,73 @@
+import { remember } from '../../support/collections'
+import { Failure, ifPossible } from '../../support/failure'
+import { sizeOf, withPlainSpaces } from '../../support/text'
+import { code } from '../../support/words'
+import type { BoundedOutline } from './build-outline'
+import { readFrontMatter, type FrontMatter } from './front-matter'
+import { MAX_NESTING, type Outline } from './outline'
+
+export interface Document extends Outline {
+  /** The source with non-breaking spaces made plain. Offsets are the same in both. */
+  text: string
+  frontMatter?: FrontMatter
+}
+
+export const MAX_DOCUMENT_BYTES = 2 * 1024 * 1024
+
+// Below this size, no input takes enough memory to be worth a worker's start-up.
+const LONGEST_WITHOUT_THREAD = 24_000
+
+// Discovery, links and blame all come back to the same texts. A server must not keep them for ever.
+const OUTLINES_KEPT = 256
+const outlines = new Map<string, Promise<BoundedOutline>>()
+const BEYOND_LIMITS = {
+  'too-deep': `nests lists or quotes over ${MAX_NESTING} deep`,
+  'too-many-steps': 'takes more steps to parse than its size allows',
+  'too-many-tokens': 'has too much markup to parse within 512 MiB',
+}
+
+/** Throws `unreadable-file` where the text is beyond the input limits. */
+export async function parseDocument(source: string, path: string): Promise<Document> {
+  const refuse = (cause: string): Failure =>
+    new Failure(
+      'unreadable-file',
+      `${code(path)} ${cause}.`,
+      'Shorten or simplify it; move history to an archive file.',
+      { path },
+    )
+  if (source.length * 3 > MAX_DOCUMENT_BYTES && sizeOf(source).bytes > MAX_DOCUMENT_BYTES) {
+    throw refuse('is over 2 MiB, which is too large to parse')
+  }
+
+  const text = withPlainSpaces(source)
+  const frontMatter = readFrontMatter(text)
+  const bodyStart = frontMatter?.end ?? 0
+  // Each replacement keeps the length. The parser would take a footnote for a link definition, and skip a second BOM.
+  const body =
+    text.slice(0, bodyStart).replace(/[^\r\n]/g, ' ') +
+    text
+      .slice(bodyStart)
+      .replace(/^\ufeff/, ' ')
+      .replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm, '(')
+  const outline = await outlineOf(body)
+
+  if (typeof outline === 'string') throw refuse(BEYOND_LIMITS[outline])
+  return { ...outline, text, frontMatter }
+}
+
+/** For older versions and neighbouring files, whose unreadability says nothing about the file being judged. */
+export function tryParseDocument(source: string): Promise<Document | undefined> {
+  return ifPossible(parseDocument(source, ''))
+}
+
+function outlineOf(body: string): Promise<BoundedOutline> {
+  // Loaded late, because the status line seldom needs a parser.
+  const outline = remember(outlines, body, async () =>
+    body.length > LONGEST_WITHOUT_THREAD
+      ? (await import('./parser-thread')).buildOutlineInThread(body)
+      : (await import('./build-outline')).buildOutline(body),
+  )
+  const [oldest] = outlines.keys()
+  if (outlines.size > OUTLINES_KEPT && oldest !== undefined) outlines.delete(oldest)
+  return outline
+}

@@ -1,0 +1,47 @@
+import { posix } from 'node:path'
+import { groupBy, remember } from '../../support/collections'
+import type { Document } from './document'
+
+const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i
+
+/** The path that a link names, without query or fragment. Undefined for a URL, or a link within the page. */
+export function linkedPath(url: string): string | undefined {
+  const path = url.replace(/[?#][^]*$/, '')
+  if (path === '' || HAS_SCHEME.test(path)) return undefined
+  try {
+    return decodeURIComponent(path)
+  } catch {
+    return path
+  }
+}
+
+/** As a renderer resolves it: from the root where it starts with `/`, else from the linking file. */
+export function resolveFrom(file: string, path: string): string {
+  return posix.join(path.startsWith('/') ? '.' : posix.dirname(file), path).replace(/\/$/, '')
+}
+
+/** Renderers disagree on punctuation and accents, so an anchor and its heading are compared by letters and digits alone. */
+export function anchorKey(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+}
+
+const EXPLICIT_ANCHOR = /(?<=\b(?:id|name)=["']?|\{:? ?#)[^\s"'>}]+|(?<=<h[1-6]\b[^>]{0,200}>)[^<]+/gi
+const anchorsByDocument = new WeakMap<Document, Set<string>>()
+
+export function hasAnchor(document: Document, fragment: string): boolean {
+  return remember(anchorsByDocument, document, () => anchorsOf(document)).has(anchorKey(fragment))
+}
+
+function anchorsOf({ text, headings }: Document): Set<string> {
+  const keys = headings.flatMap((heading) => [
+    ...new Set([heading.text, heading.text.replace(/:\w+:/g, '')].map(anchorKey)),
+  ])
+  // A repeated heading gets a number.
+  const numbered = [...groupBy(keys, (key) => key).values()].flatMap((alike) =>
+    alike.map((key, repeats) => (repeats === 0 ? key : `${key}${repeats}`)),
+  )
+  return new Set([...numbered, ...(text.match(EXPLICIT_ANCHOR) ?? []).map(anchorKey)])
+}

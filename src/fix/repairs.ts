@@ -1,0 +1,78 @@
+import { posix } from 'node:path'
+import type { CheckedClaim } from '../rules/claims/claim'
+import { linkedPath, resolveFrom } from '../document/markdown/links'
+import { slice, withEdits, type Edit } from '../document/markdown/spans'
+import type { TextFile, WorkTree } from '../repository/project/work-tree'
+import type { FixResult } from '../report/fix-result'
+import { uniqueBy } from '../support/collections'
+import { unifiedDiff } from '../support/diff'
+import { nonEmpty } from '../support/text'
+import { printable } from '../support/words'
+import type { Rewrite } from '../write/replace-text'
+import type { CheckOutcome } from '../check/check'
+
+export interface FileRepair extends Rewrite {
+  fixed: FixResult['fixed']
+  /** Saved as UTF-8 with line feeds, and no byte order mark. */
+  isPlain: boolean
+}
+
+type Replacement = Edit & { line: number }
+
+/** For each file that has a false reference with a certain successor, and for its copies, the text with those replaced. */
+export async function repairsIn({ report, gathered }: CheckOutcome): Promise<FileRepair[]> {
+  const tree = gathered?.project?.tree
+  if (!tree) return []
+  const reported = new Set(report.findings.map(({ path, line, rule }) => [rule, line, path].join(' ')))
+  const repairs = gathered.facts.files.map(async ({ path, checker, claims = [] }) => {
+    const replacements = replacementsFor(claims.filter(({ rule, line }) => reported.has([rule, line, path].join(' '))))
+    if (!checker || replacements.length === 0) return []
+    const { file } = checker
+    const copies = await Promise.all((gathered.copies?.get(path) ?? []).map((copy) => tree.read(copy)))
+    const alike = copies
+      .flatMap((copy) => (copy?.text === file.text ? [copy] : []))
+      .filter((copy) => replacements.every((replacement) => suitsCopy(replacement, file, copy, tree)))
+    return [repairOf(path, file, replacements), ...alike.map((copy) => repairOf(copy.realPath, copy, replacements))]
+  })
+  return uniqueBy((await Promise.all(repairs)).flat(), ({ path }) => path)
+}
+
+function replacementsFor(claims: CheckedClaim[]): Replacement[] {
+  const disproved = claims.flatMap((claim) => (claim.status === 'false' ? [claim] : []))
+  // A statement that is half mended looks as if someone had reread it.
+  const beyondRepair = new Set(
+    disproved.filter(({ repair = [] }) => repair.length === 0).map(({ statement }) => statement),
+  )
+  const wanted = disproved
+    .filter(({ statement }) => !beyondRepair.has(statement))
+    .flatMap(({ repair = [], line }) => repair.map((replacement) => ({ ...replacement, line })))
+  return uniqueBy(wanted, ({ start }) => start).sort((left, right) => left.start - right.start)
+}
+
+/** In another folder a relative path names another file, which need not have moved. */
+function suitsCopy(replacement: Edit, original: TextFile, copy: TextFile, tree: WorkTree): boolean {
+  if (posix.dirname(original.realPath) === posix.dirname(copy.realPath)) return true
+  const isBeside = ({ realPath }: TextFile, written: string): boolean =>
+    tree.has(resolveFrom(realPath, linkedPath(written) ?? written))
+  const countsFromOriginal = original.realPath.includes('/') && isBeside(original, replacement.text)
+  return !isBeside(copy, slice(copy.text, replacement)) && (!countsFromOriginal || isBeside(copy, replacement.text))
+}
+
+function repairOf(path: string, { text: before, bytes, realPath }: TextFile, replacements: Replacement[]): FileRepair {
+  return {
+    path: realPath,
+    before,
+    after: withEdits(before, replacements),
+    fixed: replacements.map(({ line, text, ...span }) => ({ path, line, from: slice(before, span), to: text })),
+    isPlain: !before.includes('\r') && bytes.equals(Buffer.from(before)),
+  }
+}
+
+/** A patch that is copied from a page keeps neither carriage returns nor another encoding, so such files are left to `fix`. */
+export function copyablePatch(repairs: FileRepair[]): string | undefined {
+  const patches = repairs
+    .filter(({ isPlain }) => isPlain)
+    .map(({ path, before, after }) => unifiedDiff(path, before, after))
+    .filter((patch) => patch.startsWith('--- ') && patch.split(/[\n\t]/).every((part) => printable(part) === part))
+  return nonEmpty(patches.join(''))
+}

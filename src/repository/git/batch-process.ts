@@ -1,0 +1,97 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process'
+import { Socket } from 'node:net'
+import { Failure } from '../../support/failure'
+import { type Git, gitFailure, notStarted, timedOut } from './git'
+
+/** Git knows of the content but cannot produce it: a partial clone whose remote is out of reach. */
+export class ContentUnavailable extends Failure {
+  constructor() {
+    super(
+      'git-failed',
+      'This partial clone lacks content that statefresh needs, and git could not fetch it.',
+      'Make the remote reachable, or clone without `filter`.',
+    )
+  }
+}
+
+/** Reads a command's output, in whatever pieces it arrives. */
+export interface OutputReader<Answer> {
+  /** The answers that this piece completes. One is undefined where git has none. */
+  take: (piece: Buffer) => (Answer | undefined)[]
+}
+
+interface Request<Answer> {
+  question: string
+  resolve: (answer: Answer | undefined) => void
+  reject: (failure: Failure) => void
+}
+
+const IDLE_MS = 1000
+
+/** One git process for all the questions of a kind. It keeps no program alive, and ends by itself once nobody asks. */
+export class GitBatchProcess<Answer> {
+  private child?: ChildProcessWithoutNullStreams
+  private timer?: NodeJS.Timeout
+  /** Sent to git, which answers in order. */
+  private waiting: Request<Answer>[] = []
+
+  constructor(
+    private readonly git: Git,
+    private readonly args: string[],
+    private readonly newReader: () => OutputReader<Answer>,
+  ) {}
+
+  ask(question: string): Promise<Answer | undefined> {
+    return new Promise((resolve, reject) => this.send({ question, resolve, reject }))
+  }
+
+  private send(request: Request<Answer>): void {
+    this.child ??= this.start()
+    this.child.stdin.write(`${request.question}\n`)
+    if (this.waiting.push(request) === 1) this.restartTimer()
+  }
+
+  private start(): ChildProcessWithoutNullStreams {
+    const [child, output] = [this.git.open(this.args), this.newReader()]
+    let stderr = ''
+    child.stdin.on('error', () => undefined)
+    child.stderr.on('data', (piece: Buffer) => (stderr += piece.toString()))
+    child.stdout.on('data', (piece: Buffer) => {
+      if (child !== this.child) return
+      const answers = output.take(piece)
+      for (const [index, { resolve, reject }] of this.waiting.splice(0, answers.length).entries()) {
+        if (answers[index]) resolve(answers[index])
+        // Git calls a damaged object missing too, once it has complained on the other stream.
+        else setImmediate(() => (/^error:/m.test(stderr) ? reject(gitFailure(this.args, stderr)) : resolve(undefined)))
+      }
+      this.restartTimer()
+    })
+    child.on('error', (error) => this.stop(child, notStarted(error)))
+    child.on('close', () =>
+      this.stop(child, /promisor|lazy fetch/.test(stderr) ? new ContentUnavailable() : gitFailure(this.args, stderr)),
+    )
+    for (const handle of [child, ...child.stdio.filter((stream) => stream instanceof Socket)]) handle.unref()
+    return child
+  }
+
+  /** While requests wait, the timer is what keeps the program alive. */
+  private restartTimer(): void {
+    const [child, { timeoutMs }] = [this.child, this.git]
+    const isIdle = this.waiting.length === 0
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => this.stop(child, timedOut(this.args, timeoutMs)), isIdle ? IDLE_MS : timeoutMs)
+    if (isIdle) this.timer.unref()
+  }
+
+  private stop(child: ChildProcessWithoutNullStreams | undefined, failure: Failure): void {
+    if (child !== this.child) return
+    child?.kill()
+    this.child = undefined
+    clearTimeout(this.timer)
+    const unanswered = this.waiting.splice(0)
+    // One object that cannot be fetched ends the process, and says nothing of the others.
+    const retried = failure instanceof ContentUnavailable ? unanswered.splice(1) : []
+    for (const { reject } of unanswered) reject(failure)
+    for (const request of retried) this.send(request)
+  }
+}

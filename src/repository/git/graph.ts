@@ -1,0 +1,102 @@
+import type DataLoader from 'dataloader'
+import { batched } from '../../support/batch'
+import { reachable, remember } from '../../support/collections'
+import { countCommits, EVERY_COMMIT, type Counting } from './commits'
+import { MOST_ARGUMENTS, type Git } from './git'
+
+// Fewer are counted faster by git, one process each, than from a graph.
+const FEWEST_FOR_A_GRAPH = 5
+
+/** A stretch of history, and how its commits descend from each other. */
+export class CommitRange {
+  private readonly ancestries = new Map<string, Set<string>>()
+
+  private constructor(
+    /** What selects it in `git rev-list`. */
+    readonly revisions: string[],
+    /** Newest first. */
+    readonly parents: ReadonlyMap<string, string[]>,
+  ) {}
+
+  static async read(git: Git, revisions: string[]): Promise<CommitRange> {
+    const lines = (await git.text(['rev-list', '--parents', '--date-order', ...revisions, '--'])).split('\n')
+    const commits = lines.filter(Boolean).map((line) => line.split(' '))
+    return new CommitRange(revisions, new Map(commits.map(([id = '', ...parents]) => [id, parents])))
+  }
+
+  /** The commit and its ancestors, as far as the stretch reaches. */
+  ancestry(commit: string): ReadonlySet<string> {
+    return remember(this.ancestries, commit, () => reachable(this.parents, [commit]))
+  }
+
+  /** Whether it holds both commits and all of `floor..tip`. */
+  covers(floor: string, tip: string): boolean {
+    const oldest = /^(\w+)\^@$/.exec(this.revisions.at(-1) ?? '')?.[1]
+    return (
+      this.parents.has(floor) && this.parents.has(tip) && (oldest === undefined || this.ancestry(floor).has(oldest))
+    )
+  }
+
+  /** Newest first, one line of descent from `floor` to `tip`, through first parents where it can. */
+  descent(floor: string, tip: string): string[] {
+    const lines = new Map<string, string | undefined>([[floor, undefined]])
+    for (const [id, parents] of [...this.parents].reverse()) {
+      const parent = parents.find((each) => lines.has(each))
+      if (parent !== undefined) lines.set(id, parent)
+    }
+    const line: string[] = []
+    for (let id: string | undefined = tip; id !== undefined; id = lines.get(id)) line.push(id)
+    return line
+  }
+
+  /** Newest first, those of `floor..tip`. */
+  between(floor: string, tip: string): string[] {
+    const [below, reached] = [this.ancestry(floor), this.ancestry(tip)]
+    return [...this.parents.keys()].filter((id) => reached.has(id) && !below.has(id))
+  }
+}
+
+/** Every question about descent. Those that are asked together share one reading of the history. */
+export class CommitGraph {
+  private readonly loader = batched(
+    async (ranges: readonly string[][]) => {
+      const known = this.read.find((earlier) => ranges.every(([floor = '', tip = '']) => earlier.covers(floor, tip)))
+      const range = known ?? (await CommitRange.read(this.git, await this.revisionsFrom(ranges)))
+      if (!known) this.read.push(range)
+      return ranges.map(() => range)
+    },
+    (range) => range.join(),
+  )
+  private readonly read: CommitRange[] = []
+  private readonly counts = new Map<string, DataLoader<string, number, unknown>>()
+
+  constructor(private readonly git: Git) {}
+
+  /** It holds both commits and all of `floor..tip`, and may reach further back. */
+  since(floor: string, tip: string): Promise<CommitRange> {
+    return this.loader.load([floor, tip])
+  }
+
+  /** Counts `floor..tip`. In a monorepo, hundreds of files ask at once. */
+  count(floor: string, tip: string, counting: Counting): Promise<number> {
+    if (floor === tip) return Promise.resolve(0)
+    if (counting.firstParent || counting.scope.length > 0) return countCommits(this.git, floor, tip, counting)
+    return remember(this.counts, tip, () => batched((floors) => this.countAll(floors, tip))).load(floor)
+  }
+
+  private countAll(floors: readonly string[], tip: string): Promise<number[]> {
+    const count = async (floor: string): Promise<number> =>
+      floors.length < FEWEST_FOR_A_GRAPH
+        ? countCommits(this.git, floor, tip, EVERY_COMMIT)
+        : (await this.since(floor, tip)).between(floor, tip).length
+    return Promise.all(floors.map(count))
+  }
+
+  private async revisionsFrom(ranges: readonly string[][]): Promise<string[]> {
+    const floors = [...new Set(ranges.map(([floor = '']) => floor))]
+    const tips = [...new Set([...ranges.map(([, tip = '']) => tip), ...floors.slice(0, MOST_ARGUMENTS)])]
+    if (floors.length > MOST_ARGUMENTS) return tips
+    const oldest = floors.length === 1 ? floors[0] : await this.git.lookUp(['merge-base', '--octopus', ...floors])
+    return oldest === undefined ? tips : [...tips, '--not', `${oldest}^@`]
+  }
+}

@@ -1,0 +1,113 @@
+import { commitsTouching, firstParentOption, listCommits, type Commit, type Counting } from '../../git/commits'
+import type { Repository } from '../../git/repository'
+import { remember } from '../../../support/collections'
+import { saysTheSame } from '../../../document/change'
+import { findLastChange } from '../last-change'
+
+/** How stale a file was at some commit. */
+export interface Reading {
+  commits: number
+  changedAt: string
+}
+
+/** A period during which one commit was the tip. */
+export interface Period {
+  from: number
+  until: number
+  /** Undefined where the file did not exist under its present name. */
+  read: () => Promise<Reading | undefined>
+}
+
+export interface TimelineQuery {
+  tip: string
+  path: string
+  counting: Counting
+  from: Date
+  until: Date
+}
+
+/**
+ * The main line's history, oldest first. Only a commit that changed the file is measured with git, and only when
+ * asked; each later one adds the commits that it brought in.
+ */
+export async function timeline(repository: Repository, query: TimelineQuery): Promise<Period[]> {
+  const { git } = repository
+  const { tip, path, counting } = query
+  const [from, until] = [query.from.getTime(), query.until.getTime()]
+  const [start] = await listCommits(git, [
+    '--first-parent',
+    '--max-count=1',
+    `--min-age=${Math.max(0, Math.floor(from / 1000))}`,
+    tip,
+    '--',
+  ])
+  const range = start ? `${start.id}..${tip}` : tip
+  const [commits, touching, inScope] = await Promise.all([
+    listCommits(git, [...firstParentOption(counting), range, '--']),
+    commitsTouching(git, { revisions: [range], path, firstParent: true }),
+    counting.scope.length > 0
+      ? listCommits(git, [...firstParentOption(counting), range, '--', ...counting.scope])
+      : undefined,
+  ])
+  const changes = new Set(touching.map(({ id }) => id))
+  const counted = new Set((inScope ?? commits).map(({ id }) => id))
+  const readings = new Map<string, Promise<Reading | undefined>>()
+
+  const periods: Period[] = []
+  let anchor: Commit | undefined
+  let added = 0
+  for (const { commit, brought } of [...(start ? [{ commit: start, brought: [] }] : []), ...mainLine(commits, tip)]) {
+    const isAnchor = commit === start || changes.has(commit.id)
+    added = isAnchor ? 0 : added + brought.filter((id) => counted.has(id)).length
+    if (isAnchor) anchor = commit
+    const [measured, since] = [anchor, added]
+    const previous = periods.at(-1)
+    // Commit dates need not rise, but time does.
+    const landedAt = Math.max(Date.parse(commit.committedAt), previous?.from ?? from)
+    if (landedAt > until) break
+    if (previous) previous.until = landedAt
+    const read = async (): Promise<Reading | undefined> => {
+      const reading = measured && (await remember(readings, measured.id, () => readingAt(repository, measured, query)))
+      return reading && { ...reading, commits: reading.commits + since }
+    }
+    periods.push({ from: landedAt, until, read })
+  }
+  return periods
+}
+
+/** The first-parent line, oldest first, with the commits that each step made reachable. */
+function mainLine(commits: Commit[], tip: string): { commit: Commit; brought: string[] }[] {
+  const unseen = new Map(commits.map((commit) => [commit.id, commit]))
+  const line: Commit[] = []
+  for (let commit = unseen.get(tip); commit; commit = unseen.get(commit.parents[0] ?? '')) line.push(commit)
+  return line.reverse().map((commit) => {
+    const brought: string[] = []
+    const open = [commit.id]
+    for (let id = open.pop(); id !== undefined; id = open.pop()) {
+      open.push(...(unseen.get(id)?.parents ?? []))
+      if (unseen.delete(id)) brought.push(id)
+    }
+    return { commit, brought }
+  })
+}
+
+async function readingAt(
+  repository: Repository,
+  commit: Commit,
+  { path, counting }: TimelineQuery,
+): Promise<Reading | undefined> {
+  const [parent] = commit.parents
+  const [text, before] = await Promise.all([
+    repository.blobs.textAt(commit.id, path),
+    parent && repository.blobs.textAt(parent, path),
+  ])
+  if (text === undefined) return undefined
+  const isPlainEdit = before && !saysTheSame(before, text) && (counting.firstParent || commit.parents.length === 1)
+  if (isPlainEdit) return { commits: 0, changedAt: commit.authoredAt }
+
+  const change = await findLastChange(repository, { commit: commit.id, path, text }, counting.firstParent)
+  return {
+    commits: await repository.graph.count(change.commit.id, commit.id, counting),
+    changedAt: change.commit.authoredAt,
+  }
+}

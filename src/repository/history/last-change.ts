@@ -1,0 +1,159 @@
+import { ContentUnavailable } from '../git/batch-process'
+import type { Commit } from '../git/commits'
+import { gitFailure } from '../git/git'
+import type { Repository } from '../git/repository'
+import { cutsAmong, isRangeProven } from '../git/shallow'
+import { absenceWindow } from '../git/touches'
+import { groupBy } from '../../support/collections'
+import { saysTheSameAs } from '../../document/change'
+import { formerVersions, versionAt, type Version } from './versions'
+
+export interface LastChange {
+  commit: Commit
+  /** The file's name in that commit. */
+  path: string
+  /** The file in each parent that had it. Empty where the commit added it. */
+  replaced: Version[]
+  /** False where the older content could not be had, so that this commit may have changed nothing. */
+  verified: boolean
+}
+
+/** Something that a file says now, as a test of whether an earlier version says it too. */
+export type VersionTest = (earlier: Version) => boolean
+
+type Place = Omit<Version, 'text'>
+
+const COMMITS_AT_ONCE = 64
+
+/** The commit that gave this version of a file what it says. */
+export function findLastChange(repository: Repository, version: Version, firstParent: boolean): Promise<LastChange> {
+  const isTheSame = saysTheSameAs(version.text)
+  return findOrigin(repository, version, firstParent, ({ text }) => isTheSame(text))
+}
+
+export async function findOrigin(
+  repository: Repository,
+  version: Version,
+  firstParent: boolean,
+  said: VersionTest,
+): Promise<LastChange> {
+  const origin = (await findOrigins(repository, version, firstParent, [said])).get(said)
+  if (!origin) throw new Error('The walk through history ended without an origin.')
+  return origin
+}
+
+/**
+ * For each thing, the newest commit after which the file has always said it, from one walk through history.
+ * `git log --follow`, `--no-merges`, `-w` and `git blame` each get this wrong on ordinary histories.
+ */
+export async function findOrigins(
+  repository: Repository,
+  start: Version,
+  firstParent: boolean,
+  things: VersionTest[],
+): Promise<Map<VersionTest, LastChange>> {
+  const walk = new Walk(repository, firstParent)
+  // One commit first: to find a second, git may have to read the whole history.
+  await walk.from(start, things, 1)
+  return walk.origins
+}
+
+class Walk {
+  readonly origins = new Map<VersionTest, LastChange>()
+
+  constructor(
+    private readonly repository: Repository,
+    private readonly firstParent: boolean,
+  ) {}
+
+  async from(start: Place, things: VersionTest[], most: number): Promise<void> {
+    const elsewhere = await this.alongOneLine(start, things, most)
+    await Promise.all(elsewhere.map(([place, rest]) => this.from(place, rest, COMMITS_AT_ONCE)))
+  }
+
+  /** Where to go on, and with what. It holds one version at a time, since a long file may have thousands. */
+  private async alongOneLine(
+    { commit: tip, path }: Place,
+    things: VersionTest[],
+    most: number,
+  ): Promise<[Place, VersionTest[]][]> {
+    const commits = await this.repository.touches.find({ tip, path, firstParent: this.firstParent }, most)
+    if (commits.length === 0) throw gitFailure(['rev-list'], `no commit up to ${tip} has ${path}`)
+
+    const elsewhere: [Place, VersionTest[]][] = []
+    let open = things
+    for (const commit of commits) {
+      const inParents = await ifAvailable(this.inParents(commit, path))
+      const older = await this.stepBack(commit, path, inParents, open)
+      // Past a merge or a rename, the rest of the list belongs to another line of history.
+      const onThisLine = commit.parents.length === 1 && commit !== commits.at(-1) ? inParents?.[0] : undefined
+      for (const [version, rest] of older) {
+        if (version !== onThisLine) elsewhere.push([{ commit: version.commit, path: version.path }, rest])
+      }
+      open = (onThisLine && older.get(onThisLine)) ?? []
+      if (open.length === 0) break
+    }
+    return elsewhere
+  }
+
+  private parentsOf({ parents }: Commit): string[] {
+    return this.firstParent ? parents.slice(0, 1) : parents
+  }
+
+  private inParents(commit: Commit, path: string): Promise<(Version | undefined)[]> {
+    return Promise.all(this.parentsOf(commit).map((parent) => versionAt(this.repository, parent, path)))
+  }
+
+  /** Records the commit as the origin of what no earlier version says, and sorts the rest by the version that does. */
+  private async stepBack(
+    commit: Commit,
+    path: string,
+    inParents: (Version | undefined)[] | undefined,
+    things: VersionTest[],
+  ): Promise<Map<Version, VersionTest[]>> {
+    const older = new Map<Version, VersionTest[]>()
+    let open = things
+    const lookIn = (versions: Version[]): void => {
+      for (const version of versions) {
+        const outcomes = groupBy(open, (said) => said(version))
+        if (outcomes.has(true)) older.set(version, outcomes.get(true) ?? [])
+        open = outcomes.get(false) ?? []
+      }
+    }
+    const replaced = inParents?.filter((version) => version !== undefined) ?? []
+    lookIn(replaced)
+
+    let verified = inParents !== undefined
+    for (const [index, earlier] of this.parentsOf(commit).entries()) {
+      if (!verified || open.length === 0 || inParents?.[index]) continue
+      const former = await ifAvailable(formerVersions(this.repository, { earlier, later: commit.id, path }))
+      verified = former !== undefined
+      lookIn(former?.candidates ?? [])
+      if (former?.namesake) replaced.push(former.namesake)
+    }
+    for (const said of open) this.origins.set(said, { commit, path, replaced, verified })
+    return older
+  }
+}
+
+async function ifAvailable<Result>(reading: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await reading
+  } catch (error) {
+    if (error instanceof ContentUnavailable) return undefined
+    throw error
+  }
+}
+
+/** Whether a complete clone would find the same change, and count the same commits after it. */
+export async function isChangeProven(
+  repository: Repository,
+  { commit, replaced }: LastChange,
+  tip: string,
+): Promise<boolean> {
+  if (!(await isRangeProven(repository, commit.id, tip))) return false
+  // A file that seems new may have been restored from beyond the cut.
+  const windows =
+    replaced.length > 0 ? [] : commit.parents.map((parent) => cutsAmong(repository, absenceWindow(parent)))
+  return (await Promise.all(windows)).flat().length === 0
+}

@@ -1,0 +1,31 @@
+import type { Repository } from '../git/repository'
+import type { Project } from '../project/project'
+import { Snapshots } from '../snapshot/snapshots'
+import { batched } from '../../support/batch'
+import { Edits } from './edits'
+import type { VersionTest } from './last-change'
+import { originsOf } from './origin/claim-origins'
+import type { Copy } from './versions'
+
+/** All that can be asked about a project's history. One serves every file of a run, so that they share what is read. */
+export class RepositoryHistory {
+  readonly repository: Repository
+  readonly snapshots: Snapshots
+  readonly edits: Edits
+  /** The files that ask together are answered together, so that their next questions share their git processes too. */
+  readonly origins = batched((asked: readonly { copy: Copy; things: VersionTest[] }[]) =>
+    Promise.all(
+      asked.map(({ copy, things }) => originsOf(this, copy, things).catch((error: unknown) => error as Error)),
+    ),
+  )
+
+  /** `fork` is the commit from which the work under review started. */
+  constructor(
+    readonly project: Project,
+    readonly fork: string | undefined,
+  ) {
+    this.repository = project.repository
+    this.snapshots = new Snapshots(project)
+    this.edits = new Edits(project.repository)
+  }
+}

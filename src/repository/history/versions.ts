@@ -1,0 +1,92 @@
+import { posix } from 'node:path'
+import { INDEX } from '../git/blobs'
+import { ContentUnavailable } from '../git/batch-process'
+import { changesBetween } from '../git/changes'
+import { gitFailure } from '../git/git'
+import { isPartialClone } from '../git/refs'
+import type { Repository } from '../git/repository'
+import { saysTheSameAs } from '../../document/change'
+
+/** A file as one commit has it. */
+export interface Version {
+  commit: string
+  path: string
+  text: string
+}
+
+/** A file as the work tree has it, or as the commit `at` does. */
+export interface Copy {
+  realPath: string
+  text: string
+  at?: string
+}
+
+/** A file at `path` in `later`, and an older commit in which to look for it. */
+export interface Comparison {
+  earlier: string
+  later: string
+  path: string
+}
+
+const MOST_RENAME_CANDIDATES = 20
+
+export async function versionAt({ blobs }: Repository, commit: string, path: string): Promise<Version | undefined> {
+  const text = await blobs.textAt(commit, path)
+  return text === undefined ? undefined : { commit, path, text }
+}
+
+/** The file as the earlier commit had it, under whatever name, or as it was deleted before that. Undefined where it is new. */
+export async function earlierVersion(
+  repository: Repository,
+  step: Comparison,
+  text: string,
+): Promise<Version | undefined> {
+  const inPlace = await versionAt(repository, step.earlier, step.path)
+  if (inPlace) return inPlace
+  const { candidates, namesake } = await formerVersions(repository, step)
+  const isTheSame = saysTheSameAs(text)
+  return candidates.find((version) => isTheSame(version.text)) ?? namesake
+}
+
+/**
+ * What a file that the earlier commit lacks may have been: a file that was deleted meanwhile, or itself before it was
+ * deleted. Git's own rename score is not used, because a re-wrap defeats it.
+ */
+export async function formerVersions(
+  repository: Repository,
+  step: Comparison,
+): Promise<{ candidates: Version[]; namesake?: Version }> {
+  const { earlier, later, path } = step
+  const [changes, deletion] = await Promise.all([
+    later === INDEX ? changesBetween(repository.git, earlier, later) : repository.changes(earlier, later),
+    repository.touches.findDeletion({ tip: earlier, path, firstParent: false }),
+  ])
+  const arrival = changes.find((change) => change.path === path)
+  // Git gives the same answer for a lost object as for a path that never existed.
+  if (!arrival || !'AU'.includes(arrival.status)) throw await lostContent(repository, earlier, path)
+
+  // A change of type is a file that left a symlink behind.
+  const deleted = changes.filter((change) => change.status === 'D' || change.status === 'T')
+  const name = posix.basename(path).toLowerCase()
+  const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1)
+  const namesakes = deleted.filter((change) => posix.basename(change.path).toLowerCase() === name)
+  const documents = deleted.filter((change) => /\.(md|markdown|txt)$/i.test(change.path))
+  const likely = identical.length > 0 ? identical : [...new Set([...namesakes, ...documents])]
+  const renamed = await Promise.all(
+    likely.slice(0, MOST_RENAME_CANDIDATES).map(async (change) => {
+      const version = await versionAt(repository, earlier, change.path)
+      if (!version) throw await lostContent(repository, earlier, change.path)
+      return version
+    }),
+  )
+  const restored = await Promise.all(deletion?.parents.map((parent) => versionAt(repository, parent, path)) ?? [])
+  return {
+    candidates: [...renamed, ...restored.filter((version) => version !== undefined)],
+    namesake: namesakes.length === 1 ? renamed[0] : undefined,
+  }
+}
+
+async function lostContent({ git }: Repository, commit: string, path: string): Promise<Error> {
+  if (await isPartialClone(git)) return new ContentUnavailable()
+  return gitFailure(['cat-file'], `the content of ${path} at ${commit} is missing`)
+}

@@ -1,0 +1,111 @@
+import { posix } from 'node:path'
+import type { FileChange } from '../git/changes'
+import { groupBy, remember } from '../../support/collections'
+import { compareText } from '../../support/text'
+import { withFolders, type Hits, type Query, type Snapshot } from './snapshot'
+
+/** What a commit has in place of a path: a blob, a submodule's commit, or nothing. */
+export type Differences = ReadonlyMap<string, Pick<FileChange, 'oldId' | 'oldMode'> | undefined>
+
+export interface Objects {
+  read: (id: string) => Promise<string | undefined>
+  /** Searches some files, given as their paths and ids. */
+  search: (query: Query, files: [path: string, id: string][]) => Promise<Hits>
+}
+
+const isFile = (mode: string): boolean => mode.startsWith('100')
+
+/** A commit, as how it differs from another snapshot. So it costs what has changed, and not what the repository holds. */
+export class AtCommit implements Snapshot {
+  private readonly searches = new Map<string, Promise<Hits>>()
+  private readonly folders = new Map<string, boolean>()
+  private byFolder?: Map<string, string[]>
+
+  constructor(
+    private readonly base: Snapshot,
+    private readonly differences: Differences,
+    private readonly objects: Objects,
+  ) {}
+
+  has(path: string): boolean {
+    if (this.differences.get(path)) return true
+    const changed = this.changed().get(path)
+    if (!changed) return !this.differences.has(path) && this.base.has(path)
+    const isThere = (entry: string): boolean => this.has(entry)
+    return remember(this.folders, path, () => changed.some(isThere) || this.base.entries(path).some(isThere))
+  }
+
+  isFolder(path: string): boolean {
+    if (this.differences.get(path)) return false
+    return this.changed().has(path) ? this.has(path) : this.base.isFolder(path)
+  }
+
+  entries(folder: string): string[] {
+    const [kept, changed] = [this.base.entries(folder), this.changed().get(folder)]
+    if (!changed) return kept
+    return [...new Set([...kept, ...changed])].filter((path) => this.has(path)).sort()
+  }
+
+  async named(name: string): Promise<string[]> {
+    // Few names are asked of each of many commits, so an index by name would cost more than it saves.
+    const isNamed = (path: string): boolean =>
+      (path.at(-name.length - 1) ?? '/') === '/' && path.slice(-name.length).toLowerCase() === name.toLowerCase()
+    const changed = [...this.changed().values()].flatMap((entries) => entries.filter(isNamed))
+    const paths = [...(await this.base.named(name)), ...changed]
+    return [...new Set(paths)].filter((path) => this.has(path)).sort()
+  }
+
+  async files(isWanted: (path: string) => boolean): Promise<string[]> {
+    const kept = (await this.base.files(isWanted)).filter((path) => !this.differences.has(path))
+    return [
+      ...kept,
+      ...[...this.differences].flatMap(([path, entry]) => (entry && isWanted(path) ? [path] : [])),
+    ].sort()
+  }
+
+  async read(path: string): Promise<string | undefined> {
+    const entry = this.differences.get(path)
+    if (entry) return isFile(entry.oldMode) ? this.objects.read(entry.oldId) : undefined
+    return this.differences.has(path) ? undefined : this.base.read(path)
+  }
+
+  readLocal(path: string): Promise<string | undefined> {
+    return this.differences.has(path) ? this.read(path) : this.base.readLocal(path)
+  }
+
+  search(query: Query): Promise<Hits> {
+    return remember(this.searches, `${String(query.needsAll)} ${query.key}`, () => this.searchOnce(query))
+  }
+
+  isIgnored(path: string): Promise<boolean> {
+    return this.base.isIgnored(path)
+  }
+
+  leadsAway(path: string): boolean {
+    return this.base.leadsAway(path)
+  }
+
+  private async searchOnce(query: Query): Promise<Hits> {
+    const files: [string, string][] = []
+    const submodules: string[] = []
+    for (const [path, entry] of this.differences) {
+      if (!entry || !query.among(path)) continue
+      if (isFile(entry.oldMode)) files.push([path, entry.oldId])
+      else if (entry.oldMode === '160000') submodules.push(path)
+    }
+    const [inBase, own] = await Promise.all([this.base.search(query), this.objects.search(query, files)])
+    const isKept = (path: string): boolean => !this.differences.has(path)
+    const found = [...[...inBase.found].filter(([path]) => isKept(path)), ...own.found]
+    // The base stopped at a file that differs here, and may have more.
+    if (found.length === 0 && inBase.found.size > 0 && !query.needsAll) return this.search({ ...query, needsAll: true })
+    return {
+      found: new Map(found.sort(([left], [right]) => compareText(left, right))),
+      unsearched: [...inBase.unsearched.filter(isKept), ...own.unsearched, ...submodules],
+    }
+  }
+
+  /** The files that differ and the folders around them, by folder. */
+  private changed(): Map<string, string[]> {
+    return (this.byFolder ??= groupBy(withFolders(this.differences.keys()), (path) => posix.dirname(path)))
+  }
+}

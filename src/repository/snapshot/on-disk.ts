@@ -1,0 +1,111 @@
+import { setImmediate } from 'node:timers/promises'
+import type { WorkTree } from '../project/work-tree'
+import { batched } from '../../support/batch'
+import { remember } from '../../support/collections'
+import { Failure } from '../../support/failure'
+import { LARGEST_SEARCHED, Scan } from './scan'
+import { indexByName, type Hits, type Query, type Snapshot } from './snapshot'
+
+const FILES_IN_A_TURN = 200
+const snapshots = new WeakMap<WorkTree, Snapshot>()
+
+/** The work tree as it stands, with the files that are not tracked yet. */
+export function snapshotOf(tree: WorkTree): Snapshot {
+  return remember(snapshots, tree, () => new OnDisk(tree))
+}
+
+class OnDisk implements Snapshot {
+  private readonly texts = new Map<string, Promise<string | undefined>>()
+  private readonly namesakes = new Map<string, Promise<string[]>>()
+  private readonly listings = new Map<string, string[]>()
+  private readonly presence = new Map<string, boolean>()
+  private readonly searches = batched<Query, Hits>(
+    (queries) => this.searchAll(queries),
+    ({ key, needsAll = false }) => `${String(needsAll)} ${key}`,
+  )
+  private byName?: Promise<Map<string, string[]>>
+
+  constructor(private readonly tree: WorkTree) {}
+
+  has(path: string): boolean {
+    return remember(this.presence, path, () => {
+      const ancestors = path.split('/').map((_, index, names) => names.slice(0, index).join('/'))
+      if (ancestors.some((folder) => (this.tree.tracked.get(folder)?.kind ?? 'file') !== 'file')) return true
+      if (this.tree.tracked.has(path)) return this.tree.hasContent(path)
+      // `git mv` leaves the emptied folder behind.
+      const isThere = this.isFolder(path)
+        ? this.entries(path).some((entry) => this.has(entry))
+        : this.tree.isOnDisk(path)
+      // Some disks overlook letter case, and git does not.
+      const realPath = isThere ? this.tree.realPathOf(path) : path
+      return isThere && (realPath === path || realPath.toLowerCase() !== path.toLowerCase())
+    })
+  }
+
+  isFolder(path: string): boolean {
+    return this.tree.isFolder(path)
+  }
+
+  entries(folder: string): string[] {
+    return remember(this.listings, folder, () => this.tree.entries(folder))
+  }
+
+  named(name: string): Promise<string[]> {
+    return remember(this.namesakes, name, async () => {
+      const byName = await (this.byName ??= this.paths().then(indexByName))
+      return byName.get(name.toLowerCase())?.filter((path) => this.has(path)) ?? []
+    })
+  }
+
+  async files(isWanted: (path: string) => boolean): Promise<string[]> {
+    return (await this.paths()).filter((path) => isWanted(path) && this.tree.hasContent(path))
+  }
+
+  read(path: string): Promise<string | undefined> {
+    return remember(this.texts, path, () => this.tree.tryReadText(path))
+  }
+
+  readLocal(path: string): Promise<string | undefined> {
+    return this.tree.tryReadLocalText(path)
+  }
+
+  search(query: Query): Promise<Hits> {
+    return this.searches.load(query)
+  }
+
+  /** A pattern such as `dist/` matches only what is asked about as a folder, so both forms are. */
+  async isIgnored(path: string): Promise<boolean> {
+    return (await Promise.all([path, `${path}/`].map((form) => this.tree.matchesIgnoreRule(form)))).includes(true)
+  }
+
+  leadsAway(path: string): boolean {
+    return this.tree.leadsAway(path)
+  }
+
+  private async paths(): Promise<string[]> {
+    return [...this.tree.tracked.keys(), ...(await this.tree.untracked())]
+  }
+
+  private async searchAll(queries: readonly Query[]): Promise<(Hits | Failure)[]> {
+    const [scan, read] = [new Scan(queries), await this.tree.scanner(LARGEST_SEARCHED + 1)]
+    let filesRead = 0
+    for (const path of await this.paths()) {
+      if (scan.isDone) break
+      const [askers, entry] = [scan.askersOf(path), this.tree.tracked.get(path)]
+      if (askers.length === 0) continue
+      const bytes = read(path)
+      if (bytes) scan.show(path, bytes, askers)
+      else if (entry?.sparse || entry?.kind === 'submodule') scan.skip(path, askers)
+      // Other questions wait for their turn to start git, which can work meanwhile.
+      if (++filesRead % FILES_IN_A_TURN === 0) await setImmediate()
+    }
+    return queries.map((query) => {
+      const hits = scan.hitsOf(query)
+      const isCut =
+        (query.needsAll ?? hits.found.size === 0) && hits.unsearched.some((path) => this.tree.tracked.get(path)?.sparse)
+      return isCut
+        ? new Failure('git-failed', 'This sparse checkout lacks some of the source.', 'Check out every file.')
+        : hits
+    })
+  }
+}

@@ -1,0 +1,58 @@
+import { posix } from 'node:path'
+import { groupBy } from '../../support/collections'
+
+/** The repository at one moment: a commit, or the work tree. Paths count from the root. */
+export interface Snapshot {
+  /** Whether a file or folder may be there. Beyond a submodule or a symlink nothing can be said, so there it may. */
+  has: (path: string) => boolean
+  isFolder: (path: string) => boolean
+  /** The paths of a folder's entries. */
+  entries: (folder: string) => string[]
+  /** The files and folders of that name, in any letter case. */
+  named: (name: string) => Promise<string[]>
+  files: (isWanted: (path: string) => boolean) => Promise<string[]>
+  /** Undefined where there is no text that the repository publishes. */
+  read: (path: string) => Promise<string | undefined>
+  /** The same, for settings and plans that a user may keep out of git. */
+  readLocal: (path: string) => Promise<string | undefined>
+  search: (query: Query) => Promise<Hits>
+  isIgnored: (path: string) => Promise<boolean>
+  /** Whether a symlink takes the path out of the repository. */
+  leadsAway: (path: string) => boolean
+}
+
+export interface Query {
+  /** Equal for equal queries, which are run once. */
+  key: string
+  among: (path: string) => boolean
+  /** The file or folder to which `among` keeps. It only saves time. */
+  under?: string
+  /** Only a file that has one of these texts, in any letter case, is searched. */
+  clues?: string[]
+  resultsIn: (text: string) => string[]
+  /** Without this, the search may stop at the first file that matches. */
+  needsAll?: boolean
+}
+
+export interface Hits {
+  /** The results in each file that has any. */
+  found: ReadonlyMap<string, string[]>
+  /** What could not be searched: a submodule, or a huge file. Only the first few are listed. */
+  unsearched: string[]
+}
+
+/** The files and folders whose path ends in these names. People leave out the folders in front. */
+export async function withEnding(snapshot: Snapshot, ending: string): Promise<string[]> {
+  return (await snapshot.named(posix.basename(ending))).filter((path) => `/${path}`.endsWith(`/${ending}`))
+}
+
+export function withFolders(files: Iterable<string>): Set<string> {
+  const paths = new Set(files)
+  for (const path of paths) if (path.includes('/')) paths.add(path.slice(0, path.lastIndexOf('/')))
+  return paths
+}
+
+/** Some files and all their folders, by name in lower case. */
+export function indexByName(files: Iterable<string>): Map<string, string[]> {
+  return groupBy(withFolders(files), (path) => path.slice(path.lastIndexOf('/') + 1).toLowerCase())
+}

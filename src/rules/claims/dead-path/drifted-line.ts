@@ -1,0 +1,41 @@
+import { symbolsNamedIn } from '../../../document/markdown/named-symbols'
+import { splitLines } from '../../../support/text'
+import { code } from '../../../support/words'
+import { defineForm, UNCHECKED, type Outcome } from '../claim'
+import { pathsSaidToExist } from '../shared/path-claims'
+import { evidenceOf } from '../shared/word-removal'
+
+// A reader who lands this near finds the name.
+const NEAR = 5
+const FAR = 40
+
+/** A `path:line` that was where the name beside it stood, which now stands far from there. */
+export const driftedLine = defineForm({
+  find: (file) =>
+    pathsSaidToExist(file).flatMap(({ atLine, ...path }) => {
+      const [symbol, another] = atLine === undefined ? [] : symbolsNamedIn(file.document, path.statement)
+      return atLine && symbol && !another
+        ? [{ ...path, atLine, name: symbol.name, key: `${path.key}:${atLine} ${symbol.name}` }]
+        : []
+    }),
+
+  async holdsIn({ readings, atLine, name }, snapshot) {
+    const path = readings.find((reading) => snapshot.has(reading))
+    const pattern = new RegExp(String.raw`\b${name}\b`)
+    const lines = splitLines((path && (await snapshot.read(path))) ?? '').flatMap((text, index) =>
+      pattern.test(text) ? [index + 1] : [],
+    )
+    const [nearest] = lines.sort((left, right) => Math.abs(left - atLine) - Math.abs(right - atLine))
+    return path && nearest ? { holds: Math.abs(nearest - atLine) <= FAR, places: [path], nearest } : undefined
+  },
+
+  describe({ written, atLine, name }, broken): Outcome {
+    if (Math.abs(broken.first.nearest - atLine) > NEAR) return UNCHECKED
+    return {
+      status: 'false',
+      message: `${code(name)} is no longer near line ${atLine} of ${code(written)}; its nearest mention is on line ${broken.now.nearest}.`,
+      help: 'Drop the number: the name is enough to find it.',
+      evidence: evidenceOf(broken, { note: 'moved it', path: broken.now.places[0] }, 'had it there'),
+    }
+  },
+})

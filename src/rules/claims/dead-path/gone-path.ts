@@ -1,0 +1,124 @@
+import { posix } from 'node:path'
+import { within } from '../../../document/markdown/spans'
+import { isInScopeOf } from '../../../repository/discovery/instruction-files'
+import { withEnding, type Snapshot } from '../../../repository/snapshot/snapshot'
+import { code } from '../../../support/words'
+import { defineForm, HOLDS, UNCHECKED, type CheckedFile, type Disproof, type Outcome } from '../claim'
+import { isStillWritten } from '../shared/outputs'
+import { endingOf, pathsIn, pathsSaidToExist, type PathClaim } from '../shared/path-claims'
+import { fateOf, lookUpMissing, type Fate, type PathLookup } from '../shared/path-fate'
+import { isGlob } from '../shared/path-readings'
+import { pathRepair } from '../shared/path-repair'
+import { correctionAdvice } from '../shared/word-removal'
+
+const MODULE_EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.py', '.rs', '.rb']
+const DATA_FILE = /^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/
+const TEMPLATE_MARK = /[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i
+
+/** A file or folder that is not there. */
+export const gonePath = defineForm({
+  find: (file) => pathsSaidToExist(file).filter(({ written, inTree = written }) => !isGlob(inTree)),
+
+  async holdsIn(path, snapshot, { file, present }): Promise<(PathLookup & { isShort?: boolean }) | undefined> {
+    const place = [...path.readings, ...asModule(path)].find((reading) => snapshot.has(reading))
+    if (place !== undefined) {
+      return snapshot !== present && (await isStillWritten(place, present))
+        ? undefined
+        : { holds: true, places: [place] }
+    }
+    const ending = endingOf(path)
+    // While some file ends alike, the line may be short for that one. Only its exact path can then have been meant otherwise.
+    const isShort = (await withEnding(present, ending)).length > 0
+    if (snapshot !== present) {
+      const alike = isShort ? [] : await withEnding(snapshot, ending)
+      const places = await withoutNeighbours(alike, file, snapshot)
+      const [first] = places
+      // Any project may have a folder that ends in `src/api`.
+      if (first === undefined || snapshot.isFolder(first)) return { holds: false, places }
+      const isMade = (await present.isIgnored(first)) || (await isStillWritten(first, present))
+      return isMade ? undefined : { holds: true, places }
+    }
+    // A bare name says nothing of where the file lies.
+    if (isShort && !path.written.includes('/') && path.form !== 'tree') return { holds: true }
+    if (isShort && (await isUnderAFolderBeside(path, file, snapshot))) return { holds: true }
+    const missing = await lookUpMissing(snapshot, path.readings)
+    // Most words of prose that have a slash or a dot are no paths, and are not worth a search through history.
+    const isWord = path.form === 'word' && !/\w\/.*\.\w+$/.test(path.written)
+    return missing && { ...missing, isShort, places: isWord ? [] : missing.places }
+  },
+
+  describe(path, broken, file): Outcome {
+    // A name that several files had is a convention.
+    if ((broken.first.places?.length ?? 0) > 1) return UNCHECKED
+    const fate = fateOf(broken.now, broken)
+    const { former = '', successor, movedTo = successor } = fate
+    if (movedTo && isMeantAsItWas(path, former, movedTo, file)) return UNCHECKED
+    return { status: mayStillHold(path, former, successor) ? 'suspect' : 'false', ...about(path, fate, file) }
+  },
+
+  ifNeverHeld(path, now, file): Outcome {
+    const isMiscased = now.otherCase !== undefined && path.form === 'alone' && /\w\/.*\.\w+$/.test(path.written)
+    return isMiscased ? { status: 'false', ...about(path, fateOf(now), file) } : now.isShort ? HOLDS : UNCHECKED
+  },
+})
+
+/** A package's file leaves out no folder of the package beside it, which has such a file of its own. */
+async function withoutNeighbours(places: string[], { path }: CheckedFile, snapshot: Snapshot): Promise<string[]> {
+  if (places.every((place) => isInScopeOf(path, place))) return places
+  const neighbours = (await snapshot.named(posix.basename(path))).filter((other) => !isInScopeOf(other, path))
+  return places.filter((place) => !neighbours.some((other) => isInScopeOf(other, place)) || isInScopeOf(path, place))
+}
+
+/** As in "under `src/`: `cart/` and `tax/`". */
+async function isUnderAFolderBeside(path: PathClaim, file: CheckedFile, snapshot: Snapshot): Promise<boolean> {
+  const folders = within(pathsIn(file), path.statement).filter(
+    ({ written, start }) => written.endsWith('/') && start < path.start,
+  )
+  const places = folders.map((folder) => withEnding(snapshot, posix.join(endingOf(folder), endingOf(path))))
+  return (await Promise.all(places)).flat().length > 0
+}
+
+function about(path: PathClaim, fate: Fate, file: CheckedFile): Omit<Disproof, 'status'> {
+  return {
+    message: `${code(path.inTree ?? path.written)} ${fate.what}.`,
+    help: correctionAdvice(asDrawn(path, fate)),
+    evidence: fate.evidence,
+    cause: fate.cause,
+    repair: pathRepair(path, fate, file),
+  }
+}
+
+/** A module's name leaves out the file's extension, and an import gives a TypeScript file that of its output. */
+function asModule({ readings, written, statement }: PathClaim): string[] {
+  const isImported = /\bimport(?:s|ed)?\b|\brequire\(/i.test(statement.text)
+  if (written.endsWith('/') || (posix.extname(written) !== '' && !isImported)) return []
+  return readings.flatMap((path) => MODULE_EXTENSIONS.map((extension) => path.replace(/\.jsx?$/, '') + extension))
+}
+
+/** The old name is still the right one: the file became a template for it, or the statement is about the move itself. */
+function isMeantAsItWas(
+  { statement, written }: PathClaim,
+  former: string,
+  successor: string,
+  file: CheckedFile,
+): boolean {
+  const [oldName, newName] = [posix.basename(former), posix.basename(successor)]
+  return (
+    (newName !== oldName && newName.replace(TEMPLATE_MARK, '') === oldName) ||
+    within(pathsIn(file), statement).some((other) => other.written !== written && other.readings.includes(successor))
+  )
+}
+
+/** A drawn tree gives only the last name of a path, which is enough while the folder stays the same. */
+function asDrawn({ form, written }: PathClaim, { former, successor }: Fate): string | undefined {
+  const isInPlace = form === 'tree' && former && successor && posix.dirname(former) === posix.dirname(successor)
+  return isInPlace && !/\/./.test(written) ? posix.basename(successor) + (written.endsWith('/') ? '/' : '') : successor
+}
+
+/** The path may have been short for the new place all along, and a command may make the data file that it names. */
+function mayStillHold(path: PathClaim, former: string, successor: string | undefined): boolean {
+  const isShortForIt = path.form !== 'tree' && former === endingOf(path) && successor?.endsWith(`/${former}`)
+  return (
+    isShortForIt === true || (path.statement.kind === 'code' && path.form === 'word' && DATA_FILE.test(path.written))
+  )
+}

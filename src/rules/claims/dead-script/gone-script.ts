@@ -1,0 +1,101 @@
+import { posix } from 'node:path'
+import type { Lookup } from '../../../repository/history/origin/breaking-commit'
+import { isInScopeOf } from '../../../repository/discovery/instruction-files'
+import type { Snapshot } from '../../../repository/snapshot/snapshot'
+import { code } from '../../../support/words'
+import { defineForm, type CheckedFile, type Claim, type Context } from '../claim'
+import { packageJson } from '../shared/manifests'
+import { just } from './runners/just'
+import { make } from './runners/make'
+import { packageScripts } from './runners/package-scripts'
+import type { Runner, ScriptCall } from './runners/runner'
+import { commandsSaidToWork, type CommandClaim } from '../shared/command-claims'
+import { foldersAround, readingsOf } from '../shared/path-readings'
+import { removedName } from '../shared/word-removal'
+
+export type ScriptClaim = CommandClaim & ScriptCall & Claim & { runner: Runner }
+
+const RUNNERS = [packageScripts, make, just]
+
+export function scriptsIn(commands: CommandClaim[]): ScriptClaim[] {
+  return commands.flatMap((command) =>
+    RUNNERS.flatMap((runner) =>
+      runner.callsOf(command).map((call) => {
+        const key = [runner.noun, call.place ?? command.folder, call.name].join(' ')
+        return {
+          ...command,
+          ...call,
+          runner,
+          key,
+          mark: command.args.includes(call.name) ? call.name : command.program,
+        }
+      }),
+    ),
+  )
+}
+
+/** A package script, make target or just recipe that its manifest no longer defines. */
+export const goneScript = defineForm({
+  find: (file) => scriptsIn(commandsSaidToWork(file)),
+  holdsIn: scriptSight,
+
+  describe: ({ runner, name }, broken) => ({
+    status: broken.now.isElsewhere ? 'suspect' : 'false',
+    ...removedName(`The ${runner.noun} ${code(name)}`, name, broken),
+  }),
+})
+
+export async function scriptSight(
+  call: ScriptClaim,
+  snapshot: Snapshot,
+  { file, present }: Context,
+): Promise<(Lookup & { isElsewhere?: boolean }) | undefined> {
+  const meant = await manifestsMeant(call, snapshot, file)
+  const answers = await answersIn(meant, call, snapshot)
+  if (answers.some(Boolean)) {
+    return { holds: true, places: [...answers.filter((path) => typeof path === 'string'), ...meant] }
+  }
+  if (answers.includes(undefined)) return undefined
+  if ((call.place ?? call.folder) !== undefined) return { holds: false, places: meant }
+
+  // A command that names no place may be meant for any package. While one has the script, only the nearest can prove more.
+  const elsewhere = async (moment: Snapshot): Promise<string[]> => {
+    const manifests = (await manifestsOf(call.runner, moment)).filter((path) => isInScopeOf(file.path, path))
+    return (await answersIn(manifests, call, moment)).filter((path) => typeof path === 'string')
+  }
+  const isElsewhere = (await elsewhere(present)).length > 0
+  const others = isElsewhere || snapshot === present ? [] : await elsewhere(snapshot)
+  return { holds: others.length > 0, places: [...others, ...meant], isElsewhere }
+}
+
+function answersIn(
+  manifests: string[],
+  call: ScriptClaim,
+  snapshot: Snapshot,
+): Promise<(string | false | undefined)[]> {
+  return Promise.all(manifests.map((manifest) => call.runner.lookUp(call, manifest, snapshot)))
+}
+
+async function manifestsOf({ manifests }: Runner, snapshot: Snapshot): Promise<string[]> {
+  const named = await Promise.all(manifests.map((name) => snapshot.named(name)))
+  return [...new Set(named.flat())].filter((path) => !path.includes('node_modules/'))
+}
+
+/** Those of the workspace or folder that the command names, or else those around the statement. */
+async function manifestsMeant(call: ScriptClaim, snapshot: Snapshot, file: CheckedFile): Promise<string[]> {
+  const { runner, place, folder, statement } = call
+  const around = foldersAround(statement, file.realPath)
+  const named = place ?? folder
+  const folders =
+    named === undefined ? around : readingsOf(posix.join(named, 'manifest'), around).map((path) => posix.dirname(path))
+  const all = await manifestsOf(runner, snapshot)
+  const nearestTo = (from: string): string[] => {
+    const own = all.filter((path) => posix.dirname(path) === from)
+    const climbs = runner.searchesUpwards && place === undefined && from !== '.' && snapshot.has(from)
+    return own.length === 0 && climbs ? nearestTo(posix.dirname(from)) : own
+  }
+  const inFolders = [...new Set(folders.flatMap(nearestTo))]
+  if (place === undefined || inFolders.length > 0) return inFolders
+  const names = await Promise.all(all.map(async (path) => packageJson((await snapshot.read(path)) ?? '')?.name))
+  return all.filter((_, index) => `/${String(names[index])}`.endsWith(`/${place}`))
+}

@@ -1,0 +1,46 @@
+import { says } from '../../document/language/says'
+import type { Statement } from '../../document/language/statements'
+import { isSource } from '../../repository/snapshot/source'
+import { groupBy } from '../../support/collections'
+import { code, plural, truncate } from '../../support/words'
+import { defineSelfEvident, keyOfWords, UNCHECKED, type Outcome } from './claim'
+
+// A long list is a backlog, and may stay true for years.
+const LONGEST_SHORT_SECTION = 7
+const COMMITS_TO_OUTLAST = { moment: 10, nextStep: 25 }
+
+/** What was going on at the moment of writing, which many commits of code have since followed. */
+export const movedOn = defineSelfEvident({
+  find({ statements, settings }) {
+    if (settings.profile === 'instructions') return []
+    const sections = groupBy(statements, ({ headings }) => headings)
+    return statements.flatMap((statement) => {
+      const isInShortSection = (sections.get(statement.headings)?.length ?? 0) <= LONGEST_SHORT_SECTION
+      const fewest = commitsToOutlast(statement, isInShortSection)
+      return fewest === undefined ? [] : [{ statement, fewest, key: keyOfWords(statement) }]
+    })
+  },
+
+  async judge({ statement, fewest }, _, { since }): Promise<Outcome> {
+    const landed = await (await since({ statement }))?.landed()
+    const work = (await landed?.work()) ?? []
+    const later = work.filter((own) => landed?.when(own) === 'after' && own.changes.some(({ path }) => isSource(path)))
+    const [newest] = later
+    if (!newest || later.length < fewest) return UNCHECKED
+    return {
+      status: 'suspect',
+      strength: 0.5,
+      message: `This describes what was going on when it was written, and ${plural(later.length, 'commit has', 'commits have')} changed the code since, the last being ${code(truncate(newest.title, 80))}.`,
+      help: 'Say where the work stands now.',
+      evidence: [{ note: 'the newest change to the code', commit: newest.commit }],
+    }
+  },
+})
+
+/** Undefined for a statement that does not pass by itself. */
+function commitsToOutlast({ kind, tense, text, headings }: Statement, isInShortSection: boolean): number | undefined {
+  if (kind === 'heading' || tense === 'past') return undefined
+  const heading = isInShortSection && kind !== 'code' && !says('done', text) ? (headings.at(-1) ?? '') : ''
+  if (says('under-way', text)) return COMMITS_TO_OUTLAST.moment
+  return says('next-steps', heading) ? COMMITS_TO_OUTLAST.nextStep : undefined
+}

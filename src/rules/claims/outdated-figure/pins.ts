@@ -1,0 +1,103 @@
+// The versions that a repository's manifests declare: its own, and those of its tools and libraries.
+import { posix } from 'node:path'
+import { isSetAside } from '../../../repository/discovery/state-names'
+import type { Snapshot } from '../../../repository/snapshot/snapshot'
+import { groupBy, remember } from '../../../support/collections'
+import { valuesIn } from '../shared/manifests'
+
+/** The name under which a manifest's own version is listed. */
+export const OWN_VERSION = ''
+
+const NUMBER = String.raw`\d+(?:\.\d+)*`
+const ALIASES: Record<string, string> = {
+  golang: 'go',
+  nodejs: 'node',
+  nextjs: 'next',
+  vuejs: 'vue',
+  reactjs: 'react',
+  tailwind: 'tailwindcss',
+  postgresql: 'postgres',
+  requirespython: 'python',
+  rustversion: 'rust',
+  msrv: 'rust',
+}
+const SINGLE: Record<string, string> = {
+  '.nvmrc': 'node',
+  '.node-version': 'node',
+  '.python-version': 'python',
+  '.ruby-version': 'ruby',
+  VERSION: OWN_VERSION,
+}
+
+/** Other places for a project's own version. */
+const OWN_IN =
+  /^(?:Info\.plist|pubspec\.yaml|setup\.(?:py|cfg)|build\.gradle(?:\.kts)?|gradle\.properties|.+\.csproj|mix\.exs|_?_version_?_?\.py)$/
+const OWN = new RegExp(
+  String.raw`(?:CFBundleShortVersionString</key>\s*<string>|<Version>|^\s*(?:__version__|version(?:Name)?)\s*[:= ]\s*["']?)(\d+\.${NUMBER})`,
+  'm',
+)
+
+const STRUCTURED = /^(?:package\.json|(?:Cargo|pyproject|\.?mise)\.toml)$/
+const PLAIN = /^(?:requirements.*\.txt|go\.mod|\.tool-versions|Dockerfile|(?:docker-)?compose.*\.ya?ml)$/
+/** A name and its version, as a requirement, a line of a plain list, or an image. */
+const REQUIREMENT = String.raw`(?:^(?:FROM +)?|image: +)(?:\S+/(?=[\w-]+:))?([\w.-]+)(?:\[[\w,-]+\])?(?: *(?:[=~>]=|@) *|:| )(${NUMBER})`
+
+function isPinning(path: string): boolean {
+  const name = posix.basename(path)
+  return (
+    (Object.hasOwn(SINGLE, name) || OWN_IN.test(name) || STRUCTURED.test(name) || PLAIN.test(name)) && !isSetAside(path)
+  )
+}
+
+/** One spelling for `Node.js`, `nodejs` and `node`. */
+export function toolKey(name: string): string {
+  const key = name.toLowerCase().replace(/[^a-z\d@/]/g, '')
+  return key === 'version' ? OWN_VERSION : Object.hasOwn(ALIASES, key) ? (ALIASES[key] ?? key) : key
+}
+
+export interface Pin {
+  path: string
+  tool: string
+  version: string
+  /** Nothing lower works. */
+  isFloor: boolean
+}
+
+const pinsBySnapshot = new WeakMap<Snapshot, Promise<Map<string, Pin[]>>>()
+const pinsByText = new Map<string, Promise<Pin[]>>()
+
+export async function pinsOf(tool: string, snapshot: Snapshot): Promise<Pin[]> {
+  const byTool = await remember(pinsBySnapshot, snapshot, async () => {
+    const pins = (await snapshot.files(isPinning)).map(async (path) => {
+      const text = (await snapshot.read(path)) ?? ''
+      return remember(pinsByText, `${path}\0${text}`, () => pinsIn(path, text))
+    })
+    return groupBy((await Promise.all(pins)).flat(), (pin) => pin.tool)
+  })
+  return byTool.get(tool) ?? []
+}
+
+async function pinsIn(path: string, text: string): Promise<Pin[]> {
+  const name = posix.basename(path)
+  const pin = (written = '', version?: string, isFloor = name === 'go.mod' || written === 'rust-version'): Pin[] =>
+    version ? [{ path, tool: toolKey(written), version, isFloor }] : []
+  if (OWN_IN.test(name)) return pin(OWN_VERSION, OWN.exec(text)?.[1])
+  if (Object.hasOwn(SINGLE, name)) return pin(SINGLE[name], new RegExp(NUMBER).exec(text)?.[0])
+  if (PLAIN.test(name)) {
+    return [...text.matchAll(new RegExp(REQUIREMENT, 'gm'))].flatMap(([, written, version]) => pin(written, version))
+  }
+
+  return (await valuesIn(path, text)).flatMap(([keys, value]) => {
+    if (typeof value !== 'string') return []
+    const [, required, least] = (keys.includes('scripts') ? null : new RegExp(REQUIREMENT).exec(value)) ?? []
+    if (required !== undefined) return pin(required, least)
+    // A dependency may be a table, with `version` or `tag` as one of its keys.
+    const owner = /^(?:version|tag)$/.test(keys.at(-1) ?? '') ? keys.at(-2) : keys.at(-1)
+    const isOwn = keys.at(-1) === 'version' && /^(?:|package|project|poetry)$/.test(owner ?? '')
+    return pin(
+      isOwn ? OWN_VERSION : owner,
+      new RegExp(String.raw`^[~^>= v]*(${NUMBER})`).exec(value)?.[1],
+      value.startsWith('>=') || undefined,
+    )
+  })
+}

@@ -1,0 +1,63 @@
+import { posix } from 'node:path'
+import { isSetAside } from '../../../repository/discovery/state-names'
+import type { Snapshot } from '../../../repository/snapshot/snapshot'
+import { remember } from '../../../support/collections'
+
+export interface PackageJson {
+  name?: unknown
+  bin?: unknown
+  scripts?: Partial<Record<string, unknown>>
+}
+
+const parsedPackages = new Map<string, PackageJson | undefined>()
+const programsBySnapshot = new WeakMap<Snapshot, Promise<Set<string>>>()
+
+/** Undefined where the text is no JSON. */
+export function packageJson(text: string): PackageJson | undefined {
+  return remember(parsedPackages, text, () => unlessMalformed(() => ({ ...(JSON.parse(text) as PackageJson) })))
+}
+
+/** Each value of a JSON or TOML file, with the keys that lead to it. None where the file is malformed. */
+export async function valuesIn(path: string, text: string): Promise<[keys: string[], value: unknown][]> {
+  const parse = path.endsWith('.json') ? packageJson : (await import('smol-toml')).parse
+  const flat = (keys: string[], value: unknown): [string[], unknown][] =>
+    typeof value === 'object' && value !== null
+      ? Object.entries(value).flatMap(([key, inner]) => flat(Array.isArray(value) ? keys : [...keys, key], inner))
+      : [[keys, value]]
+  return flat([], unlessMalformed(() => parse(text)) ?? {})
+}
+
+/** The names of the commands that the project installs. */
+export function ownPrograms(snapshot: Snapshot): Promise<Set<string>> {
+  return remember(programsBySnapshot, snapshot, async () => {
+    const named = await Promise.all(
+      ['package.json', 'pyproject.toml', 'Cargo.toml', 'go.mod'].map((name) => snapshot.named(name)),
+    )
+    const paths = named.flat().filter((path) => !isSetAside(path))
+    return new Set((await Promise.all(paths.map((path) => programsOf(path, snapshot)))).flat())
+  })
+}
+
+async function programsOf(path: string, snapshot: Snapshot): Promise<string[]> {
+  const text = (await snapshot.read(path)) ?? ''
+  if (path.endsWith('.json')) {
+    const { bin, name } = (text.includes('"bin"') ? packageJson(text) : undefined) ?? {}
+    return typeof bin === 'string' ? [posix.basename(String(name))] : Object.keys(bin ?? {})
+  }
+  if (path.endsWith('go.mod')) {
+    const commands = snapshot.entries(posix.join(posix.dirname(path), 'cmd')).map((folder) => posix.basename(folder))
+    return [...(/(?<=^module .*\/)[a-z][\w-]+(?=(?:\/v\d+)?\s*$)/m.exec(text) ?? []), ...commands]
+  }
+  return (await valuesIn(path, text)).flatMap(([keys, value]) => {
+    if (keys.at(-2) === 'scripts') return keys.slice(-1)
+    return /^(?:package|bin)\.name$/.test(keys.join('.')) ? [String(value)] : []
+  })
+}
+
+function unlessMalformed<Result>(parse: () => Result): Result | undefined {
+  try {
+    return parse()
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,59 @@
+// A file that a command makes need not be committed.
+import { posix } from 'node:path'
+import escapeRegExp from 'escape-string-regexp'
+import { clauseAt } from '../../../document/language/clause'
+import type { Snapshot } from '../../../repository/snapshot/snapshot'
+import { isSource, isTest } from '../../../repository/snapshot/source'
+import { typedFrom } from '../../../support/paths'
+import type { PathClaim } from './path-claims'
+
+/** What stands before the path that a shell command writes. */
+const SHELL_WRITE = String.raw`(?:\S >|\s(?:-o|--out(?:put)?(?:-?(?:file|dir))?)[ =]|\b(?:tee|touch) |\bmkdir [^\x60|;&\n]{0,200}?) ?\\?["']?`
+const COPY = String.raw`\b(?:cp|mv) (?:-\w+ )*[^\s-]\S* `
+/** A call that writes, or a variable that is named for output. */
+const CODE_WRITE = String.raw`\b(?:(?:(?:write|save|createWrite)\w*|create)\((?:[\w.]+\((?:[\w.]+, ?)*)?|(?:\w+_)?(?:out|output|dest)(?:_?(?:file|path|dir))? *[:?]?= *)["']?`
+/** The script's own way to its folder, such as `./` or `$(ROOT)/`. */
+const BASE = String.raw`(?:\./|\$[({]?\w+[)}]?/)?`
+const ENDS_IN_WRITE = new RegExp(`${SHELL_WRITE}$`)
+
+/** Whether the command that a path stands in writes it. */
+export function isOutput({ statement, start, form }: PathClaim): boolean {
+  const isCode =
+    statement.kind === 'code' || statement.text.slice(0, start - statement.start).split('`').length % 2 === 0
+  return form === 'word' && isCode && ENDS_IN_WRITE.test(clauseAt(statement, start).before)
+}
+
+/** Whether a make target, a package script or another program of the repository writes the path. */
+export async function isStillWritten(path: string, snapshot: Snapshot): Promise<boolean> {
+  if (snapshot.has(path)) return false
+  const name = posix.basename(path)
+  const { found } = await snapshot.search({
+    key: `writes ${path}`,
+    among: (file) => isSource(file) && !isTest(file),
+    clues: [name],
+    needsAll: true,
+    resultsIn: (text) => writtenPaths(withValues(text, name), name),
+  })
+  return [...found].some(
+    ([file, paths]) => paths.includes(path) || paths.includes(typedFrom(posix.dirname(file), path)),
+  )
+}
+
+/** A makefile or shell script with each variable that holds the name replaced by its value. */
+function withValues(text: string, name: string): string {
+  const assignments = [...text.matchAll(/^(\w+) *[:?]?= *"?([\w./-]+)"?\r?$/gm)]
+  const values = new Map(assignments.flatMap(([, key, value]) => (value?.endsWith(name) ? [[key, value]] : [])))
+  return text.replace(/\$[({]?(\w+)[)}]?/g, (use, key: string) => values.get(key) ?? use)
+}
+
+/** The paths with that last name which a program's text writes. */
+function writtenPaths(text: string, name: string): string[] {
+  const path = String.raw`${BASE}((?:[\w.-]+/){0,20}${escapeRegExp(name)})/?(?![\w./-])`
+  const forms = [
+    `(?:${SHELL_WRITE}|${COPY}|${CODE_WRITE})${path}`,
+    String.raw`["']${path}["'](?:, *["']w|\)?\.write)`,
+    // A make rule for the file itself.
+    String.raw`^(?=\S*\.)${path} *:(?!=).*\r?\n\t`,
+  ]
+  return forms.flatMap((form) => [...text.matchAll(new RegExp(form, 'gim'))].map(([, written = '']) => written))
+}

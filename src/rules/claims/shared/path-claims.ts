@@ -1,0 +1,128 @@
+import { posix } from 'node:path'
+import { clauseAt } from '../../../document/language/clause'
+import { outerFolderOf } from '../../../document/language/outer-folder'
+import { saysOf } from '../../../document/language/says'
+import { isNameReliedOn, isReliedOn } from '../../../document/language/stance'
+import { commandsIn, type ShellCommand } from '../../../document/markdown/commands'
+import { pathsNamedIn, type NamedPath } from '../../../document/markdown/named-paths'
+import { contains, slice } from '../../../document/markdown/spans'
+import { withEnding, type Snapshot } from '../../../repository/snapshot/snapshot'
+import { remember, uniqueBy } from '../../../support/collections'
+import type { CheckedFile } from '../claim'
+import { isOutput } from './outputs'
+import { foldersAround, readingsOf, type PathReference } from './path-readings'
+import { partsOfLayouts } from './layouts'
+
+export type PathClaim = PathReference &
+  NamedPath & {
+    /** The command that it is an operand of. */
+    command?: ShellCommand
+  }
+
+// These folders empty and fill again: with notes for the next release, or with GSD's open to-dos.
+const QUEUE = /(?:^|\/)(?:\.changeset|changelog(?:\.d)?(?=\/)|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i
+/** Other programs may take an image, a repository, a branch or a package as `owner/name`. */
+const TAKES_PATHS =
+  /^(?:cd|pushd|ls|tree|cat|cp|find|grep|rg|(?:ba|z)?sh|source|node|tsx|python3?|ruby|pytest|jest|vitest|mocha|rspec|phpunit|eslint|prettier|ruff|black|mypy|flake8|tsc|make|\.\/.*)$/
+const FOLDER_FLAG = /^(?:-C|--(?:prefix|cwd|dir|directory|path))$/
+const LOOKING = /\b(?:ls|cat|grep|find) [^`|;&]*$/
+const QUIETLY = /^[^`|;&]*2> ?\/dev\/null/
+
+const pathsByFile = new WeakMap<CheckedFile, PathClaim[]>()
+const standingByFile = new WeakMap<CheckedFile, PathClaim[]>()
+
+/** Every path that the file names outside links, whatever it says about it. */
+export function pathsIn(file: CheckedFile): PathClaim[] {
+  return remember(pathsByFile, file, () => {
+    const commands = commandsIn(file.document, file.statements)
+    return [...pathsNamedIn(file.document, file.statements)].flatMap(([statement, paths]) => {
+      const around = paths.length > 0 ? foldersAround(statement, file.realPath) : []
+      return paths.flatMap((named) => {
+        const { written, inTree } = named
+        const command = commands
+          .get(statement)
+          ?.find(
+            (own) => contains(own, named.start) && [own.program, ...own.args].some((word) => word.includes(written)),
+          )
+        const entered = command?.program === 'cd' ? undefined : command?.folder
+        const folders = [...(entered === undefined ? [] : readingsOf(entered, around)), ...around]
+        // The top of a drawing is often the name of the checkout.
+        const forms = inTree === undefined ? [written] : [inTree, inTree.replace(/^[^/]+\/(?=.)/, '')]
+        // In prose and commands, `/users` is a route or a slash command.
+        const readings = forms.flatMap((form) => (/^\/[^.]*[^/.]$/.test(form) ? [] : readingsOf(form, folders)))
+        const claim = {
+          statement,
+          key: inTree ?? written,
+          mark: slice(file.document.text, named),
+          isBare: named.form === 'alone' && !written.includes('/'),
+        }
+        return readings.length > 0 ? [{ ...named, ...claim, command, readings: [...new Set(readings)] }] : []
+      })
+    })
+  })
+}
+
+/** The paths that readers are told to rely on. Of one that a statement repeats, the first. */
+export function pathsSaidToExist(file: CheckedFile): PathClaim[] {
+  return remember(standingByFile, file, () => {
+    const paths = pathsIn(file)
+    const inLayouts = partsOfLayouts(paths, file)
+    const outputs = new Set(paths.filter(isOutput).map(({ key }) => key))
+    const standing = paths.filter(
+      (path) =>
+        !inLayouts.has(path) &&
+        !outputs.has(path.key) &&
+        !isHostedName(path) &&
+        !isInOuterFolder(path) &&
+        !QUEUE.test(path.inTree ?? path.written) &&
+        !mayDoWithout(path) &&
+        !isTheUsers(path, file) &&
+        !isOnAnotherSite(path, file) &&
+        (/\/./.test(path.inTree ?? path.written) ? isReliedOn : isNameReliedOn)(path.statement, path),
+    )
+    return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
+  })
+}
+
+/** A README shows its users what the program prints, and names files of theirs. */
+function isTheUsers({ statement: { language }, written }: PathClaim, { path }: CheckedFile): boolean {
+  return (
+    /^readme\./i.test(posix.basename(path)) &&
+    (language === undefined ? !written.includes('/') : !language.includes('sh'))
+  )
+}
+
+function isOnAnotherSite({ written }: PathClaim, { document }: CheckedFile): boolean {
+  return !written.includes('/') && document.links.some(({ url }) => url.includes('://') && url.endsWith(`/${written}`))
+}
+
+/** An `owner/name` is spelled like a folder. Its command, or else its clause, tells which it is. */
+function isHostedName(path: PathClaim): boolean {
+  const { written, form, command, statement } = path
+  if (form === 'tree' || !/^[\w-]+\/[\w-]+$/.test(written)) return false
+  if (!command || command.program === written) return saysOf('hosted-name', statement, path)
+  const flag = command.args[command.args.indexOf(written) - 1] ?? ''
+  return !TAKES_PATHS.test(command.program) && !FOLDER_FLAG.test(flag)
+}
+
+function isInOuterFolder({ statement, written }: PathClaim): boolean {
+  return !written.startsWith('../') && outerFolderOf(statement) !== undefined
+}
+
+/** The command that it stands in looks for it, and is content to find nothing. */
+function mayDoWithout({ statement, start }: PathClaim): boolean {
+  const { before, after } = clauseAt(statement, start)
+  return LOOKING.test(before) && QUIETLY.test(after)
+}
+
+/** People leave out the folders in front, where they go without saying. */
+export function endingOf({ written, inTree = written }: PathClaim): string {
+  return posix.normalize(inTree).replace(/^\/|\/$/g, '')
+}
+
+/** The one file or folder that a path means in a snapshot. */
+export async function placeMeant(path: PathClaim, snapshot: Snapshot): Promise<string | undefined> {
+  const exact = path.readings.find((reading) => snapshot.has(reading))
+  const [only, other] = exact === undefined ? await withEnding(snapshot, endingOf(path)) : [exact]
+  return other === undefined ? only : undefined
+}

@@ -1,0 +1,112 @@
+import { posix } from 'node:path'
+import type { Break, Lookup } from '../../../repository/history/origin/breaking-commit'
+import type { Snapshot } from '../../../repository/snapshot/snapshot'
+import type { Evidence } from '../../../support/remark'
+import { code, shortHash } from '../../../support/words'
+import { evidenceOf } from './word-removal'
+
+/** A look for a path. Where it is not there, what may be meant instead. */
+export interface PathLookup extends Lookup {
+  /** A tracked path that differs only in letter case. */
+  otherCase?: string
+  /** The only file or folder of that name. */
+  namesake?: string
+  /** The topmost part of a path that is missing. */
+  goneFrom?: (path: string) => string
+}
+
+/** What became of a path. */
+export interface Fate {
+  /** In words that follow the path's name. */
+  what: string
+  evidence: Evidence[]
+  cause?: string
+  /** The path as it was. */
+  former?: string
+  /** Where git shows that it went, even if that is an archive. */
+  movedTo?: string
+  /** What to name instead, and whether git shows that beyond doubt. */
+  successor?: string
+  isCertain?: boolean
+}
+
+const RETIREMENT_MARK =
+  /(?<![a-z])(?:archived?|archives|attic|backups?|bak|bkp|deprecated|disabled|graveyard|legacy|obsolete|old|orig|outdated|retired|superseded|trash|unused)(?![a-z])|~$|(?<=\.[a-z]+\.)(?:off|save|[\d-]+)$/g
+
+/** Whether the new path has a mark of an archive or a backup that the old one lacked. */
+function isRetiredTo(former: string, path: string): boolean {
+  // `archive.ts` is code about archives, and not one itself.
+  const marksIn = (text: string): string[] =>
+    text
+      .replace(/(?<=^|\/)[a-z]+(?=\.[^/]+$)/, 'name')
+      .replace(/(?<=[a-z])(?=[A-Z])/g, '-')
+      .toLowerCase()
+      .match(RETIREMENT_MARK) ?? []
+  return marksIn(path).some((mark) => !marksIn(former).includes(mark))
+}
+
+/** Undefined where git ignores it, so that it may be made at any time. */
+export async function lookUpMissing(snapshot: Snapshot, readings: string[]): Promise<PathLookup | undefined> {
+  const [namesakes, ignored] = await Promise.all([
+    snapshot.named(posix.basename(readings[0] ?? '')),
+    Promise.all(readings.map((path) => snapshot.isIgnored(path))),
+  ])
+  if (ignored.includes(true)) return undefined
+  const inUse = namesakes.filter((other) => !isRetiredTo(readings[0] ?? '', other))
+  const otherCase = namesakes.find((other) => readings.some((path) => path.toLowerCase() === other.toLowerCase()))
+  const goneFrom = (path: string): string =>
+    snapshot.has(posix.dirname(path)) || !path.includes('/') ? path : goneFrom(posix.dirname(path))
+  return {
+    holds: false,
+    places: readings,
+    goneFrom,
+    otherCase,
+    namesake: namesakes.length === 1 ? inUse[0] : undefined,
+  }
+}
+
+export function fateOf({ otherCase, namesake, places, goneFrom }: PathLookup, broken?: Break): Fate {
+  const former = broken?.last.places?.[0]
+  if (otherCase !== undefined) {
+    const what = `differs in letter case from the tracked ${code(otherCase)}`
+    const evidence = [{ note: 'tracked in another letter case', path: otherCase }]
+    return { what, evidence, former, successor: otherCase, isCertain: true }
+  }
+
+  if (broken?.commit !== undefined) {
+    const { to, mayHaveMoved, isWhole } = broken.move ?? {}
+    const successor = to !== undefined && isRetiredTo(former ?? '', to) ? undefined : to
+    const how = to ? 'moved' : mayHaveMoved ? 'moved or deleted' : 'deleted'
+    const where = successor ? code(successor) : 'what looks like an archive or a backup'
+    return {
+      what: `was ${to ? `moved to ${where}` : how} in ${shortHash(broken.commit)}`,
+      evidence: evidenceOf(broken, { note: how, path: to }),
+      cause: former && causeOf(goneFrom?.(former) ?? former, former, successor, broken.commit),
+      former,
+      movedTo: to,
+      successor,
+      isCertain: isWhole,
+    }
+  }
+
+  const missing = { note: 'not in the work tree', path: former ?? places?.[0] }
+  const hint = namesake === undefined ? '' : `; the only one of that name is ${code(namesake)}`
+  const absence = broken
+    ? `existed in ${shortHash(broken.heldAt)}, and is gone`
+    : "was not found, either beside this file or from the repository's root"
+  return {
+    what: absence + hint,
+    evidence: [missing, ...(broken ? evidenceOf(broken, missing) : [])],
+    former,
+    successor: namesake,
+  }
+}
+
+/** What became of the whole folder that went with the path. */
+function causeOf(gone: string, former: string, successor: string | undefined, commit: string): string {
+  const rest = former.slice(gone.length)
+  const to = successor?.endsWith(rest)
+    ? `moved to ${code(successor.slice(0, successor.length - rest.length))}`
+    : 'moved or deleted'
+  return `${code(gone)} was ${to} in ${shortHash(commit)}.`
+}

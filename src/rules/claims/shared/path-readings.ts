@@ -1,0 +1,53 @@
+import { posix } from 'node:path'
+import type { Statement } from '../../../document/language/statements'
+import { homeFolder } from '../../../repository/discovery/instruction-files'
+import { UNREADABLE } from '../../../support/encoding'
+import { isOutside } from '../../../support/paths'
+import { printable } from '../../../support/words'
+import type { Claim } from '../claim'
+
+/** A claim that some path exists. */
+export interface PathReference extends Claim {
+  written: string
+  /** The paths that it may mean, the likeliest first. */
+  readings: string[]
+}
+
+const PLACEHOLDER =
+  /[<>$%|…]|\{[^,]*\}|(?<!\[)\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i
+const ELSEWHERE =
+  /^~|^\.git\/|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|^[^/]*@.*\.\w+$/i
+
+const MOST_FOLDERS = 4
+
+export function isGlob(path: string): boolean {
+  return /[*{]/.test(path)
+}
+
+/** The paths that a text may mean from each folder. None where it is no path of this repository. */
+export function readingsOf(written: string, folders: string[]): string[] {
+  if (
+    printable(written) !== written ||
+    written.includes(UNREADABLE) ||
+    PLACEHOLDER.test(written) ||
+    ELSEWHERE.test(written)
+  ) {
+    return []
+  }
+  const readings = folders.map((folder) =>
+    posix.join(written.startsWith('/') ? '.' : folder, written).replace(/\/$/, ''),
+  )
+  return [...new Set(readings)].filter((path) => !isOutside(path) && path !== '.' && path !== '')
+}
+
+/** The folders from which a statement may count: those that its headings and introductions name, the file's, and the root. */
+export function foldersAround({ headings, introductions }: Statement, file: string): string[] {
+  const own = [...new Set([posix.dirname(file), homeFolder(file), '.'])]
+  const named = [...headings, ...introductions]
+    .reverse()
+
+    .flatMap(
+      (text) => text.match(/[\w.-]+(?:\/[\w.-]+)*\/(?![\w.])|[\w.-]+(?:\/[\w-]+)+(?![\w./-])|(?<=`)[\w-]+(?=`)/g) ?? [],
+    )
+  return [...named.slice(0, MOST_FOLDERS).flatMap((folder) => readingsOf(folder, own)), ...own]
+}

@@ -1,0 +1,99 @@
+import { isNearLimit } from '../../settings/schema'
+import { listOf, plural } from '../../support/words'
+import { describeChange, refreshAdvice, rereadAdvice } from './advice'
+import { headerLine, type Rule } from '../rule'
+
+export const maxCommits: Rule = {
+  id: 'max-commits',
+  summary: 'More commits have landed since the file last changed than the limit allows.',
+  level: 'error',
+  inFile(file) {
+    const { age } = file
+    const limit = file.settings.limits['max-commits']
+    if (!age?.lastChange || limit === undefined || age.commits <= limit) return []
+    const { commits, lastChange } = age
+    return [
+      {
+        message: `${plural(commits, 'commit has', 'commits have')} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit}.`,
+        help: refreshAdvice(file, lastChange),
+        evidence: [{ note: 'the last change', commit: lastChange.id }],
+        line: headerLine(file),
+      },
+    ]
+  },
+}
+
+export const maxDays: Rule = {
+  id: 'max-days',
+  summary: 'More days have passed since the file last changed than the limit allows.',
+  level: 'error',
+  inFile(file) {
+    const { days, lastChange } = file.age ?? {}
+    const limit = file.settings.limits['max-days']
+    if (!lastChange || days === undefined || limit === undefined || days <= limit) return []
+    return [
+      {
+        message: `The file last changed ${plural(days, 'day')} ago (${describeChange(lastChange)}); the limit is ${limit}.`,
+        help: refreshAdvice(file, lastChange),
+        evidence: [{ note: 'the last change', commit: lastChange.id }],
+        line: headerLine(file),
+      },
+    ]
+  },
+}
+
+export const nearingLimit: Rule = {
+  id: 'nearing-limit',
+  summary: 'The file has used 80% or more of `max-commits` or `max-days`.',
+  level: 'warning',
+  inFile(file) {
+    const { age, settings } = file
+    if (!age?.lastChange) return []
+    const near = (['commits', 'days'] as const).flatMap((unit) => {
+      const [value, limit] = [age[unit], settings.limits[`max-${unit}`]]
+      const isNear = value && limit && isNearLimit(value, limit) && settings.rules[`max-${unit}`] !== 'off'
+      return isNear ? [`${value} of ${limit} ${unit}`] : []
+    })
+    if (near.length === 0) return []
+    const message = `The file is close to a limit: it has used ${listOf(near)}.`
+    return [{ message, help: refreshAdvice(file, age.lastChange), line: headerLine(file) }]
+  },
+}
+
+export const proseUnchanged: Rule = {
+  id: 'prose-unchanged',
+  summary:
+    'Only the date, the stamp, Last Shipped or counters have changed; the rest is over `max-commits` or `max-days` old.',
+  level: 'warning',
+  inFile(file) {
+    const prose = file.age?.prose
+    const limitOf = (unit: 'commits' | 'days'): number => file.settings.limits[`max-${unit}`] ?? Infinity
+    const unit = (['commits', 'days'] as const).find((name) => prose && prose[name] > limitOf(name))
+    if (!prose || !unit) return []
+    return [
+      {
+        message: `Apart from dates, the stamp, Last Shipped and counters, the file has not changed for ${plural(prose[unit], unit.slice(0, -1))} (${describeChange(prose.change)}); the limit is ${limitOf(unit)}.`,
+        help: `${rereadAdvice(file, prose.change)} Only a new or reworded sentence ends this warning; a new date does not.`,
+        evidence: [{ note: 'wrote the newest prose', commit: prose.change.id }],
+        line: headerLine(file),
+      },
+    ]
+  },
+}
+
+export const historyUnverified: Rule = {
+  id: 'history-unverified',
+  summary: 'A partial clone lacks the older content, so the file may be older than reported.',
+  level: 'warning',
+  inFile(file) {
+    const { lastChange, verified } = file.age ?? {}
+    if (!lastChange || verified) return []
+    return [
+      {
+        message: `The figures count from the last commit that touched the file (${describeChange(lastChange)}). This partial clone could not fetch the version before it, so that commit may have changed nothing but whitespace.`,
+        help: 'Make the remote reachable, or clone without `filter`.',
+        line: headerLine(file),
+      },
+    ]
+  },
+}

@@ -1,0 +1,127 @@
+// `edit add` and `edit remove`, on a list or a table.
+import escapeRegExp from 'escape-string-regexp'
+import type { Document } from '../../document/markdown/document'
+import type { Placed, Table } from '../../document/markdown/outline'
+import { isPlaceholder } from '../../document/markdown/placeholders'
+import { isHeadingOf, type Section } from '../../document/markdown/sections'
+import { slice, within } from '../../document/markdown/spans'
+import { dataRows, unescapeCell } from '../../document/markdown/tables'
+import { LAST_SHIPPED } from '../../document/state/shipped'
+import { collapse } from '../../support/text'
+import { code, plural } from '../../support/words'
+import { itemText, matchingItems } from '../handlers/item'
+import { cellsOf, matchingRows, ownTables } from '../handlers/row'
+import type { AnyAssertion } from '../intent'
+import { isFiledAway, openBody } from '../new-places'
+import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
+import type { Verb } from './run-verb'
+
+export function addItem(section: string, text: string): Verb {
+  return ({ ours }) => {
+    const { document } = ours
+    const found = soleSection(ours, section)
+    if (found && isHeadingOf(found.heading.text, LAST_SHIPPED) && within(document.tables, found).length > 0) {
+      throw cannot(`${LAST_SHIPPED} is a table that is kept in order of date.`, 'Use `statefresh edit ship`.')
+    }
+    const cells = cellsIn(text)
+    if (!found) return { assertions: [{ kind: 'item', section, text }] }
+    if (!takesRow(document, found, cells)) {
+      const item = { kind: 'item', section, text, isOwnEntry: true } as const
+      const listed = matchingItems(ours, item)
+      refuseIfFiledAway(document, found, listed)
+      const isTicked = (source: string): boolean => /^\[x\]/i.test(source)
+      const reopens =
+        !isTicked(text) && listed.length > 0 && listed.every(({ lead }) => isTicked(slice(document.text, lead)))
+      return { assertions: [reopens ? { ...item, checked: false } : item] }
+    }
+    requireOneLine(text)
+    if (cells.every(isPlaceholder)) throw cannot('The row says nothing.', 'Give the text of at least one cell.')
+    const row = { kind: 'row', section, cells, goesLast: true } as const
+    refuseIfFiledAway(document, found, matchingRows(ours, row))
+    return { assertions: [row] }
+  }
+}
+
+function refuseIfFiledAway(document: Document, section: Section, listed: Placed[]): void {
+  const [first] = listed
+  if (!first || !listed.every(({ start }) => isFiledAway(document, section, start))) return
+  throw cannot(
+    `Line ${first.line} lists that as settled, so adding it would say both.`,
+    'Take it out there with `statefresh edit remove`, then add it. Or give the new one other words.',
+  )
+}
+
+/** Where a section has both, only a text with the table's number of cells is a row. No cell's column is guessed. */
+function takesRow(document: Document, section: Section, cells: string[]): boolean {
+  const tables = ownTables(document, section)
+  const [first] = tables
+  if (!first) return false
+  const hasList = within(document.items, openBody(document, section)).some(
+    ({ lead }) => !isPlaceholder(slice(document.text, lead)),
+  )
+  const fits = tables.some(({ header }: Table) => header.cells.length === cells.length)
+  if (hasList || fits) return fits && (!hasList || cells.length > 1)
+  const columns = cellsOf(document, first.header)
+  throw cannot(
+    `${code(section.heading.text)} is a table of ${plural(columns.length, 'column')}, and the text has ${plural(cells.length, 'cell')}.`,
+    `Give one cell for each, as in ${code(columns.join(' | '))}. A cell may be empty.`,
+  )
+}
+
+/** A row as it is typed. Its outer pipes are optional, as a pair. */
+function cellsIn(text: string): string[] {
+  return text
+    .trim()
+    .replace(/^\|(.*)(?<!\\)\|$/, '$1')
+    .split(/(?<!\\)\|/)
+    .map((cell) => unescapeCell(cell).trim())
+}
+
+interface Entry {
+  /** An item's text, or a row's cells. */
+  texts: string[]
+  absence: AnyAssertion
+}
+
+export function removeItem(section: string, text: string): Verb {
+  return ({ ours }) => {
+    const { document } = ours
+    const found = soleSection(ours, section)
+    if (!found) throw noSuchSection(ours, section)
+    const items = within(document.items, found).map((item): Entry => {
+      const whole = itemText(document, item)
+      return { texts: [whole], absence: { kind: 'item', section, text: whole, present: false } }
+    })
+    const rows = within(document.tables, found)
+      .flatMap((table) => dataRows(document, table))
+      .map((row): Entry => {
+        const cells = cellsOf(document, row)
+        return { texts: cells.map(collapse), absence: { kind: 'row', section, cells, present: false } }
+      })
+    const matches = closestMatches(items, rows, collapse(text))
+    const [match] = matches
+    if (match === undefined || matches.length > 1) {
+      const noun = rows.length === 0 ? 'item' : items.length === 0 ? 'row' : 'entry'
+      throw cannot(
+        `${code(text)} matches ${plural(matches.length, noun, noun === 'entry' ? 'entries' : undefined)} in ${code(found.heading.text)}; it must match exactly one.`,
+        `Give the ${noun}'s whole text.`,
+      )
+    }
+    return { assertions: [match.absence] }
+  }
+}
+
+/** A whole item or row, else a whole cell, else whole words: `03-1` does not find `03-10`. */
+function closestMatches(items: Entry[], rows: Entry[], wanted: string): Entry[] {
+  if (wanted === '') return []
+  const asRow = cellsIn(wanted).join('\n')
+  const whole = [
+    ...items.filter(({ texts }) => texts.includes(wanted)),
+    ...rows.filter(({ texts }) => texts.join('\n') === asRow),
+  ]
+  if (whole.length > 0) return whole
+  const asWords = new RegExp(`(?:^|[\\s([*\`"])${escapeRegExp(wanted)}[.,;:!?)\\]*\`"]*(?:\\s|$)`)
+  const hasWords = ({ texts }: Entry): boolean => asWords.test(texts.join(' | '))
+  const byCell = rows.filter(({ texts }) => texts.includes(wanted))
+  return [...items.filter(hasWords), ...(byCell.length > 0 ? byCell : rows.filter(hasWords))]
+}

@@ -1,0 +1,136 @@
+import { isNestedProject, subRepositories } from '../../document/gsd/layout'
+import { frontMatterValue, STAMP_KEY } from '../../document/markdown/front-matter'
+import { discover } from '../../repository/discovery/discovery'
+import { fittedSettings } from '../../repository/discovery/fit-profile'
+import { mayBeStateFile } from '../../repository/discovery/likely-state-files'
+import type { Project } from '../../repository/project/project'
+import { isInDefaultPlace, isNamedState } from '../../repository/discovery/state-names'
+import type { WriteResult } from '../../report/results'
+import type { FileSettings } from '../../settings/resolve'
+import { Failure } from '../../support/failure'
+import { isMarkdown } from '../../support/paths'
+import { code, listOf } from '../../support/words'
+import type { Sides } from '../conflict'
+import type { Draft } from '../draft'
+import type { VerbIntent } from '../intent'
+import { writeState, type Written } from '../state-executor'
+import { requireKeptAnchors, requireKeptArchive } from './kept-archive'
+
+/** The file that a verb is about to write, as it is under the lock. */
+export interface VerbTarget extends Sides {
+  project: Project
+  realPath: string
+  settings: FileSettings
+}
+
+export interface VerbPlan extends VerbIntent {
+  /** What the verb chose not to touch, and why. */
+  leftAlone?: WriteResult['skipped']
+}
+
+/** A verb only says what should be true. */
+export type Verb = (target: VerbTarget) => VerbPlan | Promise<VerbPlan>
+
+export interface VerbOptions {
+  dryRun: boolean
+  /** Add a stamp to a file that has none. */
+  stamp?: boolean
+}
+
+export async function runVerb(
+  project: Project,
+  verb: Verb,
+  options: VerbOptions,
+): Promise<Omit<WriteResult, 'schema'> & Pick<Written, 'after'>> {
+  const path = await soleStateFile(project)
+  const realPath = project.tree.realPathOf(path)
+  if (!isMarkdown(realPath) && !project.tree.leadsAway(path)) {
+    const help = 'Name the state file, which must end in `.md`.'
+    throw new Failure('invalid-settings', `${code(realPath)} is not a Markdown file.`, help, { path })
+  }
+  // A state file may be kept out of git, and is then written but not shown. No other ignored file is opened.
+  const file = await (mayBeStateFile(path) || isNamedState(path)
+    ? project.tree.readLocal(path)
+    : project.tree.read(path))
+  const settings = await fittedSettings(project, path, file)
+  const isGsd = settings.profile === 'gsd'
+  const head = (await historyIsTheCodes(project, realPath)) ? project.repository.head : undefined
+  const takesStamp = ({ document: { frontMatter } }: Draft): boolean =>
+    options.stamp === true ||
+    (isGsd && frontMatter !== undefined) ||
+    frontMatterValue(frontMatter, STAMP_KEY) !== undefined
+
+  let plan: VerbPlan | undefined
+  const { before, after, updated, skipped, archived } = await writeState({
+    root: project.tree.root,
+    path,
+    dryRun: options.dryRun,
+    context: {
+      now: project.now,
+      isGsd,
+      requiredSections: settings.sections,
+      needsHeader: settings.profile === 'standard',
+    },
+    intend: async (sides) => (plan = await verb({ ...sides, project, realPath, settings })),
+    readAncestor: () => ancestorText(project, realPath),
+    async vetMove(...versions) {
+      await requireKeptArchive(project, realPath)
+      await requireKeptAnchors(project, realPath, ...versions)
+    },
+    stampFor: (draft) => (takesStamp(draft) ? head : undefined),
+  })
+  skipped.push(...(plan?.leftAlone ?? []))
+  if (options.stamp && head === undefined) {
+    skipped.push({ name: STAMP_KEY, reason: "This repository has no commit, or its history is not the project's." })
+  }
+  const isPrivate = await project.tree.isIgnored(realPath)
+  const diff =
+    updated.length > 0 && !isPrivate
+      ? (await import('../../support/diff')).unifiedDiff(path, before.source, after.source)
+      : undefined
+  return {
+    path,
+    dry_run: options.dryRun,
+    updated,
+    skipped: [...new Map(skipped.map((miss) => [miss.name, miss])).values()],
+    archived: isPrivate ? archived.map(() => '(ignored by git)') : archived,
+    diff,
+    after,
+  }
+}
+
+const MERGE_BASE_STAGE = ':1'
+
+/** The file as both sides of an unfinished merge started with it. */
+export function ancestorText({ repository }: Project, realPath: string): Promise<string | undefined> {
+  return repository.blobs.textAt(MERGE_BASE_STAGE, realPath)
+}
+
+async function soleStateFile(project: Project): Promise<string> {
+  const { files, obstacles } = await discover(project)
+  // A file that was only guessed at does not compete with one in a default place.
+  const [path, other] = files.some(isInDefaultPlace)
+    ? files.filter((file) => isInDefaultPlace(file) || isNamedState(file))
+    : files
+  if (path !== undefined && other === undefined) return path
+  if (path === undefined) {
+    throw (
+      obstacles[0] ??
+      new Failure(
+        'no-such-file',
+        'There is no state file to write.',
+        'Name it with `--path`, or start one with `statefresh init`.',
+      )
+    )
+  }
+  throw new Failure(
+    'invalid-settings',
+    `There are several state files: ${listOf(files.slice(0, 5).map(code))}.`,
+    'Name just one, with `--path`.',
+  )
+}
+
+/** As in GSD, a project that sits inside another checkout, or whose code lives in sub-repositories, gets no stamp. */
+async function historyIsTheCodes({ tree }: Project, path: string): Promise<boolean> {
+  return !isNestedProject(path) && (await subRepositories(tree, path)).length === 0
+}
