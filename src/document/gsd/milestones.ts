@@ -1,8 +1,9 @@
 import type { Document } from '../markdown/document'
 import type { Span } from '../markdown/outline'
 import { allSections } from '../markdown/sections'
-import { partAt, slice } from '../markdown/spans'
+import { slice } from '../markdown/spans'
 import { remember } from '../../support/collections'
+import { detailsBlocks } from '../markdown/details'
 import { PHASE_WORD } from './phase-id'
 
 export interface Milestone {
@@ -14,15 +15,10 @@ export interface Milestone {
   spans: Span[]
 }
 
-type FoldedBlock = Span & { summary: string; isOpen: boolean }
-
 const SHIPPED = /✅|✔|\[x\]|\b(?:shipped|released)\b/i
 /** Also said of a part of a milestone, as in "in progress, 1/3 complete". */
 const FINISHED = /\barchived\b|\b(?:completed?|closed|done)\b[ :]*(?:[)*\d]|$)/i
 const DENIED = /\b(?:not(?: yet)?|to be) (?:shipped|released|archived|completed?|closed|done)\b/gi
-// A summary runs to its closing tag, or without one to the end of its line.
-const FOLD_TAG =
-  /<details[^>]{0,80}>|<\/details>|<summary[^>]{0,80}>(?=\s*((?:(?!<\/summary>|<\/?details)[^]){0,300}(?=<\/summary>)|.{0,300}))/g
 const LONGEST_TITLE = 400
 const ACTIVE = /🚧|🏗|🔄|\b(?:in progress|active|current)\b/i
 const RANGE = new RegExp(String.raw`${PHASE_WORD}s? (\d+)(?: ?[-–—] ?(\d+))?`)
@@ -59,41 +55,16 @@ export function milestonesIn(roadmap: Document): Milestone[] {
   for (const section of allSections(roadmap)) {
     if (section.heading.depth > 1) note(section.heading.text.slice(0, LONGEST_TITLE), section)
   }
-  for (const block of foldedBlocks(roadmap)) note(block.summary, block, !block.isOpen)
+  for (const block of detailsBlocks(roadmap)) note(block.summary, block, !block.isOpen)
   return [...milestones.values()]
 }
 
 /** Folded blocks that name no version, but say that what they hold is over. */
 export function shippedBlocks(roadmap: Document): Span[] {
-  return foldedBlocks(roadmap).filter(({ summary }) => versionIn(summary) === undefined && saysShipped(summary))
+  return detailsBlocks(roadmap).filter(({ summary }) => versionIn(summary) === undefined && saysShipped(summary))
 }
 
 function saysShipped(title: string): boolean {
   const affirmed = title.replace(DENIED, '')
   return SHIPPED.test(affirmed) || (FINISHED.test(affirmed) && !/\bin progress\b/i.test(title))
-}
-
-/** Blocks may be nested, and a tag in code or in a comment opens none. */
-function foldedBlocks({ text, codeSpans, codeBlocks, comments }: Document): FoldedBlock[] {
-  const blocks: FoldedBlock[] = []
-  const open: FoldedBlock[] = []
-  for (const { 0: tag, 1: summary, index } of text.matchAll(FOLD_TAG)) {
-    if ([codeSpans, codeBlocks, comments].some((parts) => partAt<Span>(parts, index))) continue
-    const innermost = open.at(-1)
-    if (tag.startsWith('<details')) {
-      const block = { start: index, end: text.length, summary: '', isOpen: /\bopen\b/.test(tag) }
-      for (const list of [blocks, open]) list.push(block)
-    } else if (innermost && summary !== undefined) {
-      innermost.summary ||= summary.replace(/<[^>]*>/g, '').trim()
-    } else if (innermost) {
-      innermost.end = index + tag.length
-      open.pop()
-    }
-  }
-  // One that is never closed ends with the block after it, and does not take in the rest of the roadmap.
-  const unclosed = new Set(open)
-  for (const [index, block] of [...blocks.entries()].reverse()) {
-    if (unclosed.has(block)) block.end = blocks[index + 1]?.end ?? block.end
-  }
-  return blocks
 }

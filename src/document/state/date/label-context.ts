@@ -1,18 +1,29 @@
 // Whether the words and the place around a date label make it the document's own.
 import type { Document } from '../../markdown/document'
-import { BOLD_LINE_DEPTH, type Placed, type ProseLine } from '../../markdown/outline'
+import { BOLD_LINE_DEPTH, type Heading, type Placed, type ProseLine } from '../../markdown/outline'
 import { contains, countBefore, partAt } from '../../markdown/spans'
+import { sectionKey } from '../../markdown/sections'
 import type { Label } from './labels'
 
 const DECORATION = /(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g
 const CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i
 const OTHER_FILE = /(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i
+const NAMES_THE_PROJECT = /^\W*(?:project|repo(?:sitory)?) ?[:—–]|\b(?:project|repo(?:sitory)?)\W*$/i
 const FOOTER_LINES = 3
 
-/** Where the first heading after the title starts. Infinity where there is none. */
-export function firstSectionStart({ headings }: Document): number {
-  const sections = headings.filter((heading) => heading.depth < BOLD_LINE_DEPTH)
-  return sections[sections[0]?.depth === 1 || sections.length === 1 ? 1 : 0]?.start ?? Infinity
+/** Where the first heading after the title and its subtitle starts. Infinity where there is none. */
+export function firstSectionStart(document: Document): number {
+  const headings = document.headings.filter((heading) => heading.depth < BOLD_LINE_DEPTH)
+  const titles = headings[0]?.depth === 1 || headings.length === 1 ? 1 : 0
+  return headings[hasSubtitle(document, headings) ? 2 : titles]?.start ?? Infinity
+}
+
+/** A heading straight under the title is a subtitle if it names the project, or if its level sets it apart from the sections. */
+function hasSubtitle({ text }: Document, [title, next, ...sections]: Heading[]): boolean {
+  if (title?.depth !== 1 || !next || text.slice(title.end, next.start).trim() !== '') return false
+  const name = sectionKey(next.text)
+  if (NAMES_THE_PROJECT.test(next.text) || ` ${sectionKey(title.text)} `.includes(` ${name} `)) return true
+  return next.depth === 1 ? sections.every(({ depth }) => depth > 1) : (sections[0]?.depth ?? Infinity) < next.depth
 }
 
 /** Whether a part lies above the first section, or in the last lines. */

@@ -1,20 +1,20 @@
 // Which labelled dates are the file's own. Only these are held against git, and only these does a write move.
 import type { Document } from '../../markdown/document'
 import { BOLD_LINE_DEPTH, type Heading } from '../../markdown/outline'
-import { allSections, sectionKey, type Section } from '../../markdown/sections'
+import { allSections, type Section } from '../../markdown/sections'
 import { contains, partAt } from '../../markdown/spans'
 import { isReadByGsd } from '../advice'
 import { dateCandidates, type DateCandidate } from './candidates'
 import { firstSectionStart } from './label-context'
-import { wholeLabel } from './labels'
+import { hasAnotherSubject, namesTheFile } from './other-subject'
 
-const ABOUT_THE_FILE =
-  /^(?:(?:about this|current|project|document|file) )*(?:state|status|meta|metadata|info|information|document|file)$/
 const THEMATIC_BREAK = /\n[ \t\r]*\n(?:-{3,}|\*{3,}|_{3,})[ \t\r]*\n/
 
 /** A date belongs to the section that it stands in, unless that section is about the file or the date is a footer. */
 export function ownDates(document: Document, isGsd: boolean): DateCandidate[] {
-  const candidates = dateCandidates(document)
+  const candidates = dateCandidates(document).filter(
+    (date) => (isGsd && date.kind === 'activity') || !hasAnotherSubject(document, date),
+  )
   const sections = sectionsOf(document, candidates)
   const inSections = candidates.filter(({ start }) => start >= (sections[0]?.heading.start ?? Infinity))
 
@@ -52,15 +52,9 @@ function followsABreak({ text }: Document, heading: Heading, date: DateCandidate
 }
 
 function isAboutTheFile({ headings }: Document, heading: Heading, date: DateCandidate): boolean {
-  const { text } = heading
-  return (
-    // Without a title, the first heading serves as one.
-    heading === headings[0] ||
-    contains(heading, date.start) ||
-    wholeLabel(text) !== undefined ||
-    isReadByGsd(text) ||
-    ABOUT_THE_FILE.test(sectionKey(text.replace(/\(.*/, '')))
-  )
+  // Without a title, the first heading serves as one.
+  const isTitle = heading === headings[0]
+  return isTitle || contains(heading, date.start) || isReadByGsd(heading.text) || namesTheFile(heading.text)
 }
 
 /** A footer without a break above it: a paragraph of its own after the last section's text, which no other date contradicts. */
