@@ -1,5 +1,15 @@
-import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs'
-import { join, posix } from 'node:path'
+import {
+  closeSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from 'node:fs'
+import { dirname, join, posix, resolve } from 'node:path'
 import { INDEX } from '../git/blobs'
 import { blobIdsOf, filtersOf, ignoredAmong, untrackedFiles, type TrackedFile } from '../git/files'
 import type { Repository } from '../git/repository'
@@ -66,6 +76,13 @@ export class WorkTree {
 
   isLink(path: string): boolean {
     return unlessItFails(() => lstatSync(join(this.root, path)).isSymbolicLink()) ?? false
+  }
+
+  /** The path that a symlink points at, which need not exist. Undefined for anything else. */
+  linkTarget(path: string): string | undefined {
+    const link = join(this.root, path)
+    const target = this.isLink(path) ? unlessItFails(() => readlinkSync(link)) : undefined
+    return target && (toRepositoryPath(this.root, resolve(dirname(link), target)) || '.')
   }
 
   /** On disk, or left off it by a sparse checkout. */

@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import type { FileChange } from '../git/changes'
 import { groupBy, remember } from '../../support/collections'
 import { compareText } from '../../support/text'
-import { withFolders, type Hits, type Query, type Snapshot } from './snapshot'
+import { realPathIn, withFolders, type Hits, type Query, type Snapshot } from './snapshot'
 
 /** What a commit has in place of a path: a blob, a submodule's commit, or nothing. */
 export type Differences = ReadonlyMap<string, Pick<FileChange, 'oldId' | 'oldMode'> | undefined>
@@ -19,6 +19,7 @@ const isFile = (mode: string): boolean => mode.startsWith('100')
 export class AtCommit implements Snapshot {
   private readonly searches = new Map<string, Promise<Hits>>()
   private readonly folders = new Map<string, boolean>()
+  private trackedFiles?: Map<string, unknown>
   private byFolder?: Map<string, string[]>
 
   constructor(
@@ -33,6 +34,23 @@ export class AtCommit implements Snapshot {
     if (!changed) return !this.differences.has(path) && this.base.has(path)
     const isThere = (entry: string): boolean => this.has(entry)
     return remember(this.folders, path, () => changed.some(isThere) || this.base.entries(path).some(isThere))
+  }
+
+  hasFile(path: string): boolean {
+    return this.differences.has(path) ? this.differences.get(path) !== undefined : this.base.hasFile(path)
+  }
+
+  tracked(): ReadonlyMap<string, unknown> {
+    return (this.trackedFiles ??= new Map(
+      [...this.base.tracked(), ...this.differences].filter(([path]) => this.hasFile(path)),
+    ))
+  }
+
+  async linkTarget(path: string): Promise<string | undefined> {
+    if (!this.differences.has(path)) return this.base.linkTarget(path)
+    const entry = this.differences.get(path)
+    const target = entry?.oldMode === '120000' ? await this.objects.read(entry.oldId) : undefined
+    return target === undefined || posix.isAbsolute(target) ? target : posix.join(posix.dirname(path), target)
   }
 
   isFolder(path: string): boolean {
@@ -71,6 +89,10 @@ export class AtCommit implements Snapshot {
 
   readLocal(path: string): Promise<string | undefined> {
     return this.differences.has(path) ? this.read(path) : this.base.readLocal(path)
+  }
+
+  async readOrFail(path: string): Promise<string | undefined> {
+    return this.read(await realPathIn(this, path))
   }
 
   search(query: Query): Promise<Hits> {

@@ -42,6 +42,18 @@ class OnDisk implements Snapshot {
     })
   }
 
+  hasFile(path: string): boolean {
+    return this.tree.hasContent(path)
+  }
+
+  tracked(): WorkTree['tracked'] {
+    return this.tree.tracked
+  }
+
+  linkTarget(path: string): Promise<string | undefined> {
+    return Promise.resolve(this.tree.linkTarget(path))
+  }
+
   isFolder(path: string): boolean {
     return this.tree.isFolder(path)
   }
@@ -67,6 +79,10 @@ class OnDisk implements Snapshot {
 
   readLocal(path: string): Promise<string | undefined> {
     return this.tree.tryReadLocalText(path)
+  }
+
+  async readOrFail(path: string): Promise<string | undefined> {
+    return (await this.tree.readLocal(path))?.text
   }
 
   search(query: Query): Promise<Hits> {

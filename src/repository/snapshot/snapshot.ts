@@ -1,11 +1,20 @@
 import { posix } from 'node:path'
 import { groupBy } from '../../support/collections'
+import { isOutside } from '../../support/paths'
+
+const MOST_LINKS = 32
 
 /** The repository at one moment: a commit, or the work tree. Paths count from the root. */
 export interface Snapshot {
   /** Whether a file or folder may be there. Beyond a submodule or a symlink nothing can be said, so there it may. */
   has: (path: string) => boolean
+  /** Whether a file is certainly there, if only as a symlink to nothing. */
+  hasFile: (path: string) => boolean
   isFolder: (path: string) => boolean
+  /** The files that git tracks, even one that was deleted from the disk. Unlike `files`, this starts no git process. */
+  tracked: () => ReadonlyMap<string, unknown>
+  /** The path that a symlink points at, which need not exist. Undefined for anything else. */
+  linkTarget: (path: string) => Promise<string | undefined>
   /** The paths of a folder's entries. */
   entries: (folder: string) => string[]
   /** The files and folders of that name, in any letter case. */
@@ -15,6 +24,8 @@ export interface Snapshot {
   read: (path: string) => Promise<string | undefined>
   /** The same, for settings and plans that a user may keep out of git. */
   readLocal: (path: string) => Promise<string | undefined>
+  /** Like `readLocal`, but throws the cause where a file on disk cannot be read. */
+  readOrFail: (path: string) => Promise<string | undefined>
   search: (query: Query) => Promise<Hits>
   isIgnored: (path: string) => Promise<boolean>
   /** Whether a symlink takes the path out of the repository. */
@@ -44,6 +55,16 @@ export interface Hits {
 /** The files and folders whose path ends in these names. People leave out the folders in front. */
 export async function withEnding(snapshot: Snapshot, ending: string): Promise<string[]> {
   return (await snapshot.named(posix.basename(ending))).filter((path) => `/${path}`.endsWith(`/${ending}`))
+}
+
+/** Where a path leads after any symlinks, whether or not anything is there. A loop ends at one of its links. */
+export async function realPathIn(snapshot: Snapshot, path: string, linksLeft = MOST_LINKS): Promise<string> {
+  const names = path.split('/')
+  for (let depth = 1; depth <= names.length && linksLeft > 0 && !isOutside(path); depth++) {
+    const target = await snapshot.linkTarget(names.slice(0, depth).join('/'))
+    if (target !== undefined) return realPathIn(snapshot, posix.join(target, ...names.slice(depth)), linksLeft - 1)
+  }
+  return path
 }
 
 export function withFolders(files: Iterable<string>): Set<string> {
