@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { RepositoryHistory } from '../src/repository/history/repository-history'
-import { BreakingCommitSearch } from '../src/repository/history/origin/breaking-commit'
+import { listCommits } from '../src/repository/git/commits'
+import { findBreak } from '../src/repository/history/origin/breaking-commit'
 import { openProject } from '../src/repository/project/project'
 import { check } from './helpers/cli'
 import { fuzzing } from './helpers/fuzz'
@@ -18,14 +19,14 @@ test('the search ends in any history with many merges, at a commit that really b
     fc.pre(repo.read('fact').startsWith('no'))
     const project = await openProject({ ...gitAccess, directory: repo.root, now: new Date(NOW), given: {} })
     const history = new RepositoryHistory(project, repo.head)
-    const found = await new BreakingCommitSearch(history, {
-      floor: repo.git('rev-list', '--max-parents=0', 'HEAD'),
+    const [commit] = await listCommits(project.repository.git, ['--max-parents=0', 'HEAD'])
+    const found = await findBreak(history, {
+      origin: { id: commit.id, commit },
       tip: repo.head,
       present: history.snapshots.workTree,
       now: { holds: false, places: ['fact'] },
-      likely: [],
       look: async (snapshot) => ({ holds: (await snapshot.read('fact'))!.startsWith('yes'), places: ['fact'] }),
-    }).find()
+    })
 
     const parents = repo.git('rev-parse', `${found?.commit}^@`).split('\n')
     expect(repo.git('show', `${found?.commit}:fact`)).toMatch(/^no/)
@@ -50,4 +51,15 @@ test('two branches that both edit a file which the main line renames do not hide
   const rename = repo.commit().head
   repo.at('2026-07-05').merge('top').merge('low')
   expect((await check(repo)).finding('dead-path').message).toContain(`\`app/shelves.py\` in ${rename.slice(0, 7)}`)
+})
+
+test('a change that a merge discarded is not blamed', async () => {
+  const manifest = (name: string) => ({ 'package.json': `{"scripts":{"${name}":"vite"}}` })
+  const repo = Repo.with({ 'AGENTS.md': 'Run `npm run serve`.\n', ...manifest('serve') }, '2026-07-01')
+  repo.at('2026-07-09').branch('lost').commit(manifest('preview'))
+  const kept = repo.at('2026-07-05').checkout('main').commit(manifest('dev')).head
+  repo.at('2026-07-10').git('merge', '-q', '-X', 'ours', 'lost', '-m', 'Merge')
+  expect((await check(repo)).finding('dead-script').message).toContain(
+    `\`dev\` in \`package.json\` by ${kept.slice(0, 7)}`,
+  )
 })

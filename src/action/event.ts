@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { CiContext } from '../check/check'
+import type { Occasion } from '../check/check'
 import { Failure } from '../support/failure'
 import { namedFileText } from '../support/named-file'
 import { code } from '../support/words'
@@ -30,7 +30,7 @@ export interface PullRequest {
   headCommit: string
 }
 
-export interface WorkflowEvent extends CiContext {
+export interface WorkflowEvent extends Required<Omit<Occasion, 'since'>> {
   /** Only where the checkout is the pull request's, so that the report is about it. */
   pullRequest?: PullRequest
 }

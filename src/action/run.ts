@@ -22,7 +22,7 @@ export async function runAction(): Promise<ExitCode> {
   const pullRequest = event?.pullRequest
   info(logSafe(renderText(outcome.report, PLAIN)))
 
-  const project = outcome.gathered?.project
+  const project = outcome.run?.project
   const annotations = renderAnnotations(outcome.report, outcome.exitCode, { isFile: isTrackedIn(outcome), ruleLink })
   const mapFailures: Failure[] = []
   const map =

@@ -39,19 +39,16 @@ async function onSessionStart(
   invocation: Invocation,
   { sessionId, isResumed }: HookInput,
 ): Promise<string | undefined> {
-  const {
-    report,
-    gathered,
-    brief: { text },
-  } = await brief(invocation)
-  if (gathered?.project && sessionId !== undefined && report.files.length > 0) {
-    await ifPossible(noteStart(gathered.project, gathered, sessionId, isResumed))
+  const outcome = await brief(invocation)
+  const { report, run, findings = [] } = outcome
+  if (run?.project && sessionId !== undefined && report.files.length > 0) {
+    await ifPossible(noteStart(run.project, findings, sessionId, isResumed))
   }
   // A hook in the user's own settings also runs in folders that have nothing to do with statefresh.
   const isBesideThePoint =
     report.files.length === 0 &&
     (report.verdict === 'absent' || report.findings.some(({ rule }) => rule === 'no-repository'))
-  return isBesideThePoint ? undefined : text
+  return isBesideThePoint ? undefined : outcome.brief.text
 }
 
 async function onStop(invocation: Invocation, { sessionId, mustLetStop }: HookInput): Promise<string | undefined> {
@@ -68,11 +65,9 @@ async function onStop(invocation: Invocation, { sessionId, mustLetStop }: HookIn
     return undefined
   }
 
-  const outcome = await check(withoutFetching(invocation))
+  const outcome = await check(withoutFetching(invocation), { since: work?.base })
   const { report } = outcome
-  const introduced = work
-    ? await brokenBy(work, note, outcome, invocation)
-    : report.findings.filter((finding) => finding.introduced)
+  const introduced = work ? brokenBy(work, note, outcome) : report.findings.filter((finding) => finding.introduced)
   await clear(introduced.length === 0)
   const isStale = report.files.some(({ verdict }) => verdict === 'stale')
   // Each subject has its own turn, or a file that was stale all along would use up the ask before the work began.

@@ -1,8 +1,8 @@
 // What an agent has done since its session began, as against what it found there or pulled.
-import { check, withoutFetching, type CheckOutcome } from '../check/check'
+import type { CheckOutcome } from '../check/check'
 import { listCommits, type Commit } from '../repository/git/commits'
 import { movesOfHead, resolveCommit } from '../repository/git/refs'
-import type { Invocation, Project } from '../repository/project/project'
+import type { Project } from '../repository/project/project'
 import { changedBetween, workStateOf } from '../repository/project/work-state'
 import type { Finding } from '../report/report'
 import { isAboutALine } from '../report/verdict'
@@ -10,7 +10,6 @@ import { keyOfClaim, type Note } from './session-note'
 
 export interface OwnWork {
   isEmpty: boolean
-  commits: Set<string>
   /** The newest commit that is not its own. */
   base?: string
 }
@@ -42,7 +41,7 @@ export async function workSince(project: Project, note: Note): Promise<OwnWork> 
   // Halfway through a merge, the work tree holds the other side's changes too.
   const isEmpty =
     merging !== undefined || (commits.size === 0 && changedBetween(note, { ...state, head: note.head }).length === 0)
-  return { isEmpty, commits, base: foreign?.id ?? (arrived.length > 0 ? note.head : head) }
+  return { isEmpty, base: foreign?.id ?? (arrived.length > 0 ? note.head : head) }
 }
 
 /** A rebase replays other people's commits too. */
@@ -54,29 +53,14 @@ function madeIn(moves: { commit: string; subject: string }[]): string[] {
   return [...made, ...replayed].map(({ commit }) => commit)
 }
 
-/** The lines that are false or disturbed now, and were not at the start, nor in what was pulled. */
-export async function brokenBy(
-  { base, commits }: OwnWork,
-  note: Note,
-  outcome: CheckOutcome,
-  invocation: Invocation,
-): Promise<Finding[]> {
+/** The lines that the work made false, or whose evidence it changed. `outcome` must compare with the work's base. */
+export function brokenBy({ base }: OwnWork, note: Note, { report, findings = [] }: CheckOutcome): Finding[] {
+  const placeOf = ({ rule, line, path }: Finding): string => [rule, line, path].join()
   const known = new Set(note.keys)
-  const newlyFalse = ({ report, gathered }: CheckOutcome): Finding[] => {
-    const places = (gathered?.facts.files ?? []).flatMap(({ path, claims = [] }) =>
-      claims
-        .filter((claim) => claim.status === 'false' && !known.has(keyOfClaim(claim)))
-        .map(({ rule, line }) => [rule, line, path].join()),
-    )
-    return report.findings.filter(
-      (finding) => isAboutALine(finding) && places.includes([finding.rule, finding.line, finding.path].join()),
-    )
-  }
-  if (base === note.head || newlyFalse(outcome).length === 0) return newlyFalse(outcome)
-
-  // Some of them may have come with what was pulled.
-  const sincePull = await check(withoutFetching({ ...invocation, given: { ...invocation.given, base } }))
-  return newlyFalse(sincePull).filter(
-    ({ introduced, evidence = [] }) => introduced ?? commits.has(evidence[0]?.commit ?? ''),
+  // In a repository that had no commit, all is new.
+  const own = findings.filter(
+    ({ introduced, claim }) => claim && (introduced ?? !base) && !known.has(keyOfClaim(claim)),
   )
+  const places = new Set(own.map(placeOf))
+  return report.findings.filter((finding) => isAboutALine(finding) && places.has(placeOf(finding)))
 }

@@ -2,7 +2,7 @@
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import type { Gathered } from '../check/load-run'
+import type { JudgedFinding } from '../check/judge'
 import type { CheckedClaim } from '../rules/claims/claim'
 import { movesOfHead } from '../repository/git/refs'
 import type { Project } from '../repository/project/project'
@@ -14,7 +14,7 @@ import { writeFiles } from '../write/executor'
 const Note = v.object({
   head: v.optional(v.string()),
   files: v.record(v.string(), v.string()),
-  /** The claims that were false already. */
+  /** The claims that uncommitted work had made false already. */
   keys: v.array(v.string()),
   /** How many entries HEAD's reflog had. */
   moves: v.number(),
@@ -27,15 +27,13 @@ export type Note = v.InferOutput<typeof Note>
 /** A conversation that starts again keeps its first note, unless it was cleared and others may have worked since. */
 export async function noteStart(
   project: Project,
-  { facts }: Gathered,
+  findings: JudgedFinding[],
   sessionId: string,
   isResumed: boolean,
 ): Promise<void> {
   const earlier = readNote(project, sessionId)
   if (earlier && !(isResumed && earlier.isCleared)) return
-  const keys = facts.files.flatMap(({ claims = [] }) =>
-    claims.filter(({ status }) => status === 'false').map(keyOfClaim),
-  )
+  const keys = findings.flatMap(({ claim, introduced }) => (claim && introduced ? [keyOfClaim(claim)] : []))
   const [state, moves] = await Promise.all([workStateOf(project), movesOfHead(project.repository.git)])
   await writeNote(project, sessionId, { ...state, keys, moves: moves.length })
 }

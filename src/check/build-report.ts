@@ -18,11 +18,11 @@ import { groupBy } from '../support/collections'
 import type { Failure } from '../support/failure'
 import { compareText } from '../support/text'
 import { code, listOf, someOf } from '../support/words'
-import type { ComparableFinding } from './judge'
+import type { JudgedFinding } from './judge'
 
 export interface JudgedFile {
   facts: FileFacts
-  findings: ComparableFinding[]
+  findings: JudgedFinding[]
 }
 
 export function buildReport(
@@ -54,7 +54,7 @@ export function buildReport(
   }
 }
 
-function publicPart(finding: ComparableFinding): Finding {
+function publicPart(finding: JudgedFinding): Finding {
   const {
     rule,
     severity,

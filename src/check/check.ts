@@ -1,94 +1,110 @@
-import { INDEX } from '../repository/git/blobs'
-import { changesBetween } from '../repository/git/changes'
 import type { Trigger } from '../repository/project/base'
-import type { Invocation } from '../repository/project/project'
+import { configAtFork } from '../repository/project/config-at-fork'
+import { settingsFor, type Invocation } from '../repository/project/project'
 import type { AuditAmendment } from '../report/audit-results'
 import type { Report } from '../report/report'
-import { exitCodeOf, type ExitCode } from '../report/verdict'
-import type { FileFacts, RunFacts } from '../rules/facts'
-import { verdictOfRule } from '../rules/registry'
+import { exitCodeOf, verdictOf, type ExitCode } from '../report/verdict'
+import type { RunFacts } from '../rules/facts'
+import { levelOf, RULES } from '../rules/registry'
 import { EMPTY_CONFIG, RECORD_PATH, STORE_PATH } from '../settings/config'
-import { runSettings } from '../settings/resolve'
+import { runSettings, type Settings } from '../settings/resolve'
+import type { RuleLevel } from '../settings/schema'
 import { ifPossible } from '../support/failure'
-import { isAtOrUnder } from '../support/paths'
 import { buildReport } from './build-report'
-import { loadRun, type Gathered } from './load-run'
-import { standingBefore } from './inheritance'
-import { judgeFile, judgeRun, type ComparableFinding } from './judge'
+import { compare, type Before } from './compare'
+import type { RunFile } from './load-file'
+import { loadRun, type Run } from './load-run'
+import { judgeFile, judgeRun, type JudgedFinding } from './judge'
 import { looseningNotes } from './loosening'
 
 export interface CheckOutcome {
   report: Report
   exitCode: ExitCode
   /** What the report was made from. Absent where the run could not start. */
-  gathered?: Gathered
+  run?: Run
+  /** The files' findings, with the claims behind them. */
+  findings?: JudgedFinding[]
   /** Those of its notes that say how the change loosens the settings. */
   loosening?: string[]
 }
 
-export interface CiContext {
-  trigger: Trigger
-  notes: string[]
+/** Why the check runs. In a terminal it is empty. */
+export interface Occasion {
+  /** What CI says about where the work is going. */
+  trigger?: Trigger
+  notes?: string[]
+  /** The commit from which the work started, where that is not the fork point with the base. */
+  since?: string
 }
 
-const IN_A_TERMINAL: CiContext = { trigger: { kind: 'branch' }, notes: [] }
-
-export async function check(invocation: Invocation, context: CiContext = IN_A_TERMINAL): Promise<CheckOutcome> {
-  const gathered = await loadRun(invocation, context.trigger)
-  const { facts, workspace, project, base, head, searched } = gathered
-  const settings = workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG }
+export async function check(invocation: Invocation, occasion: Occasion = {}): Promise<CheckOutcome> {
+  const { trigger = { kind: 'branch' }, since } = occasion
+  const run = await loadRun(invocation, trigger, since)
+  const { base, head, searched } = run
+  const settings = run.workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG }
   const { warnOnly, onlyNew } = runSettings(settings)
-
+  const before = await beforeOf(run, since)
   // In CI the change is committed, so a base that is HEAD itself would excuse every error in it.
-  const hasChange = base?.commit !== head || context === IN_A_TERMINAL
-  const isOfAChange = (onlyNew && base !== undefined) || context.trigger.kind !== 'branch'
-  const excusing = async (findings: ComparableFinding[], file?: FileFacts): Promise<ComparableFinding[]> => {
-    if (!isOfAChange || !hasChange) return findings
-    const before = project && base && (await standingBefore(project, base, findings, file))
-    return findings.map((finding, index) => {
-      const { rule, severity, introduced, claim } = finding
-      if (verdictOfRule(rule) === 'unknown' && severity === 'error') return finding
-      const inherited = onlyNew && severity === 'error' && before?.[index] === 'error'
-      const fails = severity === 'error' && !inherited && !warnOnly
-      const isTraced = introduced ?? (!claim && before !== undefined && before[index] === undefined)
-      return { ...finding, inherited: inherited || undefined, unrelated: fails || isTraced ? undefined : true }
+  const hasChange = base?.commit !== head || occasion.trigger === undefined
+  const gatesChange = hasChange && ((onlyNew && base !== undefined) || trigger.kind !== 'branch')
+
+  const withBlame = async (findings: JudgedFinding[], file?: RunFile): Promise<JudgedFinding[]> => {
+    const compared = findings.filter(({ claim }) => claim ?? (gatesChange && base))
+    const wasThere = before && (await compare(before, compared, file))
+    return findings.map((finding) => {
+      const blamed = wasThere?.get(finding) === false ? asIntroduced(finding) : finding
+      if (!gatesChange || verdictOf(finding) === 'unknown') return blamed
+      const isOld = wasThere?.get(finding)
+      const wasError = isOld && base && before && levelIn(before.settings, finding, file) === 'error'
+      const inherited = onlyNew && finding.severity === 'error' && wasError ? true : undefined
+      const fails = finding.severity === 'error' && !inherited && !warnOnly
+      const isTraced = blamed.introduced ?? (!finding.claim && isOld === false)
+      return { ...blamed, inherited, unrelated: fails || isTraced ? undefined : true }
     })
   }
-  const judged = await Promise.all(
-    facts.files.map(async (file) => ({ facts: file, findings: await excusing(judgeFile(file), file) })),
-  )
-  const runFindings = await excusing(judgeRun(await withReviews(gathered), settings))
-  const loosening = await looseningNotes(gathered, context.trigger)
-  const notes = [...context.notes, ...(gathered.notes ?? []), ...loosening]
-  const report = buildReport(judged, runFindings, {
-    commit: head,
-    searched,
-    notes,
-    audit_changes: await ifPossible(auditChanges(gathered)),
-  })
-  return { report, exitCode: exitCodeOf(report, warnOnly), gathered, loosening }
+  const [judged, runFindings, loosening, amendments] = await Promise.all([
+    Promise.all(run.files.map(async (file) => ({ facts: file, findings: await withBlame(judgeFile(file), file) }))),
+    withReviews(run).then((facts) => withBlame(judgeRun(facts, settings))),
+    looseningNotes(run, trigger),
+    ifPossible(auditChanges(run)),
+  ])
+  const notes = [...(occasion.notes ?? []), ...(run.notes ?? []), ...loosening]
+  const report = buildReport(judged, runFindings, { commit: head, searched, notes, audit_changes: amendments })
+  const findings = judged.flatMap((file) => file.findings)
+  return { report, exitCode: exitCodeOf(report, warnOnly), run, findings, loosening }
 }
 
-async function auditChanges({ project, base, audit, facts }: Gathered): Promise<AuditAmendment[]> {
-  const checkers = facts.files.flatMap(({ checker }) => checker ?? [])
-  const history = checkers[0]?.history
-  if (!project || !base || !history) return []
+async function beforeOf({ history, base }: Run, since: string | undefined): Promise<Before | undefined> {
+  if (history?.fork === undefined) return undefined
+  const { project, fork } = history
+  const commits = base && since === undefined ? [...new Set([fork, base.commit])] : [fork]
+  // A change that tightens a limit introduces the errors that follow. One that adopts statefresh does not.
+  const config = (base && (await configAtFork(project, base))) ?? project.settings.config
+  return { history, commits, settings: { ...project.settings, config }, baseName: base?.name }
+}
+
+function asIntroduced(finding: JudgedFinding): JudgedFinding {
+  const { ifIntroduced } = finding
+  return ifIntroduced === undefined ? finding : { ...finding, introduced: true, message: ifIntroduced }
+}
+
+function levelIn(settings: Settings, { rule, path = '' }: JudgedFinding, file?: RunFile): RuleLevel | undefined {
+  const known = RULES.find(({ id }) => id === rule)
+  return known && levelOf(known, settingsFor(settings, path, file?.checker?.file, file?.fitted))
+}
+
+async function auditChanges({ history, base, audit, files }: Run): Promise<AuditAmendment[]> {
+  if (!history || !base) return []
   // The change may have deleted the whole record.
-  const hadRecord =
-    audit ??
-    (await changesBetween(project.repository.git, base.forkPoint, INDEX)).some(({ path }) =>
-      isAtOrUnder(path, RECORD_PATH),
-    )
+  const hadRecord = audit ?? (await history.snapshots.at(base.forkPoint)).has(RECORD_PATH)
   if (!hadRecord) return []
   const [{ amendmentsIn }, { Audit }] = await Promise.all([import('../audit/amendments'), import('../audit/audit')])
-  return amendmentsIn(
-    audit ?? new Audit(history, []),
-    base.forkPoint,
-    checkers.map(({ file }) => file),
-  )
+  const checked = files.flatMap(({ checker }) => checker?.file ?? [])
+  return amendmentsIn(audit ?? new Audit(history, []), base.forkPoint, checked)
 }
 
-async function withReviews({ project, facts }: Gathered): Promise<RunFacts> {
+async function withReviews(facts: Run): Promise<RunFacts> {
+  const { project } = facts
   if (!project?.tree.isFolder(STORE_PATH)) return facts
   const { stale, failed, errors } = await (await import('../review/status')).staleReviews(project)
   return { ...facts, staleReviews: stale, failedReviews: failed, obstacles: [...facts.obstacles, ...errors] }
@@ -100,6 +116,6 @@ export function withoutFetching(invocation: Invocation): Invocation {
 }
 
 /** Tells whether git tracks a file in the checkout that was checked. */
-export function isTrackedIn({ gathered }: CheckOutcome): (path: string) => boolean {
-  return (path) => gathered?.project?.tree.tracked.has(path) === true
+export function isTrackedIn({ run }: CheckOutcome): (path: string) => boolean {
+  return (path) => run?.project?.tree.tracked.has(path) === true
 }

@@ -15,12 +15,7 @@ import type { MainLine } from '../repository/history/main-line'
 import type { RepositoryHistory } from '../repository/history/repository-history'
 import { hasMark, hasStatementOf } from '../repository/history/origin/version-tests'
 import type { Origin } from '../repository/history/origin/claim-origins'
-import {
-  BreakingCommitSearch,
-  type Break,
-  type Search,
-  type Lookup,
-} from '../repository/history/origin/breaking-commit'
+import { findBreak, type Break, type Search, type Lookup } from '../repository/history/origin/breaking-commit'
 import { statementsOf, type Statement } from '../document/language/statements'
 import { claimLevel } from '../settings/resolve'
 import type { Snapshot } from '../repository/snapshot/snapshot'
@@ -119,16 +114,12 @@ export class ClaimChecker {
 
   private async breakOf(claim: Claim, now: Lookup, look: Search<Lookup>['look']): Promise<Break | undefined> {
     const { present, at: tip = this.history.repository.head } = this.moment
+    if (tip === undefined || this.mainLine.tip === undefined) return undefined
     const origin = await this.originOf(claim)
-    const { id: floor, cut } = origin ?? {}
-    if (origin && !origin.cut) await this.history.snapshots.atSeasonOf(origin.commit)
-    const likely = this.moment.at === undefined && tip ? [this.history.fork ?? tip, tip] : []
-    const broken =
-      floor && tip
-        ? await new BreakingCommitSearch(this.history, { floor, tip, present, now, likely, look }).find()
-        : undefined
+    const fork = this.moment.at === undefined ? this.history.fork : undefined
+    const broken = await findBreak(this.history, { origin, fork, tip, present, now, look })
     // It may have held in the history that is missing.
-    if (!broken && cut) throw cut
+    if (!broken && origin?.cut) throw origin.cut
     return broken
   }
 

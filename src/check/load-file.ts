@@ -16,13 +16,12 @@ import { claimLevel, runSettings, type FileSettings } from '../settings/resolve'
 import { readStateFile } from '../document/state/state-file'
 import { collectFailure, type Failure } from '../support/failure'
 import { sizeOf } from '../support/text'
-import { withBlame } from './blame'
 import { coverageOf } from './coverage'
 import { ClaimChecker } from './claim-checker'
 import { sparingLinkedHeadings } from './linked-headings'
 
-/** A project, with what its files are measured against. */
-export interface BasedProject extends Project {
+/** A project, with the history that its files are measured against. */
+export interface MeasuredProject extends Project {
   base?: Base
   /** Set where the clone is known to lack history that any measurement needs. */
   tooShallow?: Failure
@@ -31,8 +30,8 @@ export interface BasedProject extends Project {
   audit?: Audit
 }
 
-export interface GatheredFile extends FileFacts {
-  /** For asking more about its statements. */
+export interface RunFile extends FileFacts {
+  /** Absent where the file or git could not be read. */
   checker?: ClaimChecker
 }
 
@@ -42,8 +41,8 @@ const EXCUSABLE = ['shallow-clone', 'sub-repos', 'clock-skew', 'unreadable-file'
 export async function loadFile(
   workspace: Workspace,
   { path, flags, fitted, isExtra }: Pick<FileFacts, 'path' | 'flags' | 'fitted' | 'isExtra'>,
-  project: BasedProject | undefined,
-): Promise<GatheredFile> {
+  project: MeasuredProject | undefined,
+): Promise<RunFile> {
   const obstacles: Failure[] = []
   const file = await collectFailure(obstacles, workspace.tree.read(path))
   if (runSettings(workspace.settings).detect) fitted ??= await fitProfile(project?.repository, path, file)
@@ -86,8 +85,7 @@ export async function loadFile(
       ?.check(CLAIM_KINDS)
       .then((checked) =>
         sparingLinkedHeadings(withoutOverruled(checked), checker.file, project.history.snapshots.workTree),
-      )
-      .then((checked) => withBlame(checker, checked)),
+      ),
   ])
   const skew = age && clockSkew(age, project.now)
   if (skew) hindrances.push(skew)

@@ -17,16 +17,18 @@ import type { VerbFlags } from '../document/state/advice'
 import { utcDay } from '../support/calendar'
 import { collectFailure, ifPossible, type Failure } from '../support/failure'
 import { typedFrom } from '../support/paths'
-import { loadFile, type BasedProject, type GatheredFile } from './load-file'
+import { loadFile, type MeasuredProject, type RunFile } from './load-file'
 import { removedStateFiles } from './removed-files'
 
-export interface Gathered {
-  facts: Omit<RunFacts, 'files'> & { files: GatheredFile[] }
+/** The facts that the rules judge, and what they were read from. */
+export interface Run extends RunFacts {
+  files: RunFile[]
   head?: string
   /** Absent where the settings could not be read. */
   workspace?: Workspace
   /** Absent where git could not be read. */
   project?: Project
+  history?: RepositoryHistory
   base?: Base
   /** Absent where there is no record. */
   audit?: Audit
@@ -37,15 +39,16 @@ export interface Gathered {
   notes?: string[]
 }
 
-export async function loadRun(invocation: Invocation, trigger: Trigger): Promise<Gathered> {
+/** In a shallow clone with `deepen`, it fetches more history and starts again until there is enough. */
+export async function loadRun(invocation: Invocation, trigger: Trigger, since?: string): Promise<Run> {
   const deepener = new Deepener()
   for (;;) {
-    const gathered = await loadOnce(invocation, trigger, deepener)
-    const { project, facts } = gathered
-    const needsHistory = facts.files.some((file) =>
+    const run = await loadOnce(invocation, trigger, deepener, since)
+    const { project, files } = run
+    const needsHistory = files.some((file) =>
       [...file.obstacles, ...(file.excused ?? [])].some(({ code }) => code === 'shallow-clone'),
     )
-    if (!project || !needsHistory || !runSettings(project.settings).deepen || deepener.obstacle) return gathered
+    if (!project || !needsHistory || !runSettings(project.settings).deepen || deepener.obstacle) return run
     await deepener.fetchMore(
       project.repository,
       await wantedBase(project.repository, runSettings(project.settings).base, trigger),
@@ -53,14 +56,14 @@ export async function loadRun(invocation: Invocation, trigger: Trigger): Promise
   }
 }
 
-async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deepener): Promise<Gathered> {
+async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deepener, since?: string): Promise<Run> {
   const obstacles: Failure[] = []
   const repository = await collectFailure(obstacles, openRepository(invocation, invocation.directory))
   const project = repository && (await collectFailure(obstacles, projectIn(repository, invocation)))
   const head = repository?.head
   const gitIsAtFault = obstacles.some((obstacle) => obstacle.code !== 'invalid-settings')
   const workspace = project ?? (gitIsAtFault ? await collectFailure(obstacles, openWithoutGit(invocation)) : undefined)
-  if (!workspace) return { facts: { files: [], obstacles, uncheckedFiles: [] }, head, searched: [] }
+  if (!workspace) return { files: [], obstacles, uncheckedFiles: [], head, searched: [] }
 
   const hasRecord = project?.tree.isFolder(RECORD_PATH)
   const answers = hasRecord
@@ -76,7 +79,7 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
     project && collectFailure(baseObstacles, findBase(project, trigger, deepener)),
   ])
   const tip = found?.base?.commit ?? head
-  const history = project && new RepositoryHistory(project, found?.base?.forkPoint ?? head)
+  const history = project && new RepositoryHistory(project, since ?? found?.base?.forkPoint ?? head)
   const audit = history && answers && new (await import('../audit/audit')).Audit(history, answers)
   const based = project &&
     history &&
@@ -125,9 +128,13 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
     ...discovery.obstacles.filter(({ message }) => !said.has(message)),
     ...(baseMatters ? baseObstacles : []),
   )
-  const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles, removedFiles, prefix }
   return {
-    facts,
+    files,
+    obstacles,
+    uncheckedFiles: discovery.uncheckedFiles,
+    removedFiles,
+    prefix,
+    history,
     head,
     workspace,
     project,
@@ -143,7 +150,7 @@ async function findBase(
   project: Project,
   trigger: Trigger,
   deepener: Deepener,
-): Promise<Pick<BasedProject, 'base' | 'tooShallow'>> {
+): Promise<Pick<MeasuredProject, 'base' | 'tooShallow'>> {
   const { repository } = project
   const { isShallow } = repository
   const settings = runSettings(project.settings)

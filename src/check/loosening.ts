@@ -11,15 +11,15 @@ import { LIMIT_NAMES, type LimitName, type RuleLevel } from '../settings/schema'
 import { ifPossible, type Failure } from '../support/failure'
 import { isAtOrUnder } from '../support/paths'
 import { code } from '../support/words'
-import type { Gathered } from './load-run'
+import type { Run } from './load-run'
 
 const STRICTNESS: Record<RuleLevel, number> = { off: 0, warning: 1, error: 2 }
 
 const ruleOf = (limit: LimitName): string => (limit === 'date-tolerance' ? 'last-updated-mismatch' : limit)
 
 /** Settings come from the change itself, so its reviewer should hear when it moves the goalposts. */
-export async function looseningNotes(gathered: Gathered, trigger: Trigger): Promise<string[]> {
-  const { project, facts } = gathered
+export async function looseningNotes(run: Run, trigger: Trigger): Promise<string[]> {
+  const { project } = run
   if (!project) return []
   // The file being compared must not choose what it is compared with.
   const { given, config } = project.settings
@@ -27,25 +27,25 @@ export async function looseningNotes(gathered: Gathered, trigger: Trigger): Prom
     config.options.base === undefined
       ? undefined
       : await ifPossible(wantedBase(project.repository, given.base, trigger))
-  const base = wanted ? await ifPossible(resolveBase(project.repository, wanted)) : gathered.base
+  const base = wanted ? await ifPossible(resolveBase(project.repository, wanted)) : run.base
   if (!base) return []
   const before = { given, config: (await configAtFork(project, base)) ?? EMPTY_CONFIG }
   if (before.config === config) return []
 
   const found = await detectFiles({ ...project, settings: before }, project.repository)
-  const checked = new Map(facts.files.map((file) => [file.path, file]))
+  const checked = new Map(run.files.map((file) => [file.path, file]))
   const perFile = found.files.flatMap((path) => {
     const { settings, parsed, fitted, realPath = path } = checked.get(path) ?? {}
     const file = parsed && { text: parsed.document.text, realPath }
     return settings ? ofFile(settingsFor(before, path, file, fitted), settings) : [`${code(path)} is no longer checked`]
   })
-  const ofRemoved = (facts.removedFiles ?? []).flatMap((path) =>
+  const ofRemoved = (run.removedFiles ?? []).flatMap((path) =>
     ofFile(settingsFor(before, path), settingsFor(project.settings, path)),
   )
   const dangles = (obstacles: Failure[]): boolean => obstacles.some(({ code }) => code === 'dangling-pointer')
   const changes = new Set([
     ...ofRun(runSettings(before), runSettings(project.settings)),
-    ...(dangles(found.obstacles) && !dangles(facts.obstacles) ? ['a dangling pointer is no longer followed'] : []),
+    ...(dangles(found.obstacles) && !dangles(run.obstacles) ? ['a dangling pointer is no longer followed'] : []),
     ...dropped('reviews', reviewGlobs(before.config), reviewGlobs(config)),
     ...perFile,
     ...ofRemoved,

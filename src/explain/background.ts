@@ -26,13 +26,13 @@ const MOST_DIFFS = 20
 
 /** The background of the worst files. One that git cannot give is left out, since it never bears on the verdict. */
 export async function readBackground(outcome: CheckOutcome): Promise<Background> {
-  const { report, gathered } = outcome
-  const { project, facts } = gathered ?? {}
+  const { report, run } = outcome
+  const project = run?.project
   const files = new Map<string, FileBackground>()
   const worst = worstFilesFirst(report.files).filter(isJudgedByAge).slice(0, MOST_FILES)
   await Promise.all(
     worst.map(async ({ path }) => {
-      const file = facts?.files.find((candidate) => candidate.path === path)
+      const file = run?.files.find((candidate) => candidate.path === path)
       const background = project && file?.age && (await ifPossible(backgroundOf(project, file)))
       if (background) files.set(path, background)
     }),
@@ -47,9 +47,9 @@ export async function readBackground(outcome: CheckOutcome): Promise<Background>
 }
 
 /** The suspects of the worst files, each file's strongest first. */
-export async function topSuspects({ report, gathered }: Pick<CheckOutcome, 'report' | 'gathered'>): Promise<Suspect[]> {
+export async function topSuspects({ report, run }: Pick<CheckOutcome, 'report' | 'run'>): Promise<Suspect[]> {
   const worst = worstFilesFirst(report.files).slice(0, MOST_FILES)
-  const files = worst.flatMap(({ path }) => gathered?.facts.files.find((file) => file.path === path) ?? [])
+  const files = worst.flatMap(({ path }) => run?.files.find((file) => file.path === path) ?? [])
   // Those are findings already.
   return (await Promise.all(files.map(suspectsIn))).flat().filter(({ rule }) => rule !== evidenceChanged.id)
 }
@@ -59,7 +59,7 @@ async function remediesFor(outcome: CheckOutcome): Promise<Pick<Background, 'pat
   const falseLines = outcome.report.findings.filter(isAboutALine)
   const stale = outcome.report.files.filter(({ verdict }) => verdict === 'stale')
   const paths = [...new Set([...falseLines, ...stale].map(({ path }) => path))].slice(0, MOST_FILES)
-  if (!outcome.gathered?.project || paths.length === 0) return {}
+  if (!outcome.run?.project || paths.length === 0) return {}
   const explained = await explainOutcome(outcome, (path) => paths.includes(path))
   return {
     patch: copyablePatch(await repairsIn(outcome)),

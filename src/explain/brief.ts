@@ -21,7 +21,7 @@ import { ifPossible } from '../support/failure'
 import { compareText } from '../support/text'
 import { topSuspects } from './background'
 import { check, withoutFetching, type CheckOutcome } from '../check/check'
-import type { GatheredFile } from '../check/load-file'
+import type { RunFile } from '../check/load-file'
 import type { ClaimChecker } from '../check/claim-checker'
 import { landedSince } from './landed'
 
@@ -57,16 +57,16 @@ export async function briefOf(outcome: CheckOutcome): Promise<Brief> {
   }
 }
 
-async function briefFile({ report, gathered }: CheckOutcome, reported: FileReport): Promise<BriefFile> {
+async function briefFile({ report, run }: CheckOutcome, reported: FileReport): Promise<BriefFile> {
   const { path, verdict } = reported
   const measurements = isJudgedByAge(reported) ? reported.measurements : {}
-  const [project, file] = [gathered?.project, gathered?.facts.files.find((candidate) => candidate.path === path)]
+  const [project, file] = [run?.project, run?.files.find((candidate) => candidate.path === path)]
   const [landed = [], folders = [], branchCommits] =
     project && file && isJudgedByAge(reported)
       ? await Promise.all([
           ifPossible(landedSince(project, file, LANDINGS_READ, (entry) => !isByBot(entry))),
           ifPossible(busiestFolders(project, file)),
-          gathered?.base && ifPossible(commitsOnBranch(project, gathered.base, file)),
+          run?.base && ifPossible(commitsOnBranch(project, run.base, file)),
         ])
       : []
   const pullRequestsFirst = landed.toSorted(
@@ -114,7 +114,7 @@ async function whereToResume({
 async function commitsOnBranch(
   { repository }: Project,
   base: Base,
-  { checker, settings }: GatheredFile,
+  { checker, settings }: RunFile,
 ): Promise<number | undefined> {
   const { git, head } = repository
   if (!checker || head === undefined || head === base.forkPoint) return undefined

@@ -8,7 +8,7 @@ import { ifPossible } from '../support/failure'
 import { check, type CheckOutcome } from '../check/check'
 import { answersTo, vouchedIn } from '../check/coverage'
 import { doubtedLine, doubtsAbout, plainLine } from './suspects'
-import type { GatheredFile } from '../check/load-file'
+import type { RunFile } from '../check/load-file'
 import type { ClaimChecker } from '../check/claim-checker'
 import { landedSince } from './landed'
 
@@ -25,12 +25,12 @@ export async function explainFiles(invocation: Invocation): Promise<{ explained:
 
 /** `isWanted` chooses among the files that were checked. */
 export async function explainOutcome(
-  { report, gathered }: CheckOutcome,
+  { report, run }: CheckOutcome,
   isWanted?: (path: string) => boolean,
 ): Promise<Explained> {
-  const { project, facts } = gathered ?? {}
+  const project = run?.project
   const files = await Promise.all(
-    (facts?.files ?? [])
+    (run?.files ?? [])
       .filter(({ path }) => isWanted?.(path) ?? true)
       .map(async (file): Promise<ExplainedFile> => {
         const wantsLandings = project && file.settings.profile !== 'instructions'
@@ -51,7 +51,7 @@ export async function explainOutcome(
   }
 }
 
-async function linesOfFile(facts: GatheredFile): Promise<ExplainedLine[]> {
+async function linesOfFile(facts: RunFile): Promise<ExplainedLine[]> {
   if (!facts.checker) return []
   const { file } = facts.checker
   const [doubts, ages] = await Promise.all([doubtsAbout(facts), agesOf(facts.checker)])

@@ -9,7 +9,7 @@ import { CLAIM_KINDS, disproves } from '../rules/registry'
 import { claimLevel } from '../settings/resolve'
 import { remember, uniqueBy } from '../support/collections'
 import { vouchedIn } from '../check/coverage'
-import type { GatheredFile } from '../check/load-file'
+import type { RunFile } from '../check/load-file'
 import type { ClaimChecker } from '../check/claim-checker'
 
 export type Doubt = CheckedClaim & Disproof
@@ -18,7 +18,7 @@ export type Doubt = CheckedClaim & Disproof
 const guessesByChecker = new WeakMap<ClaimChecker, Promise<CheckedClaim[]>>()
 
 /** What speaks against a file's statements: first what is false, then the suspects, the strongest first. */
-export async function doubtsAbout({ checker, claims = [] }: GatheredFile): Promise<Doubt[]> {
+export async function doubtsAbout({ checker, claims = [] }: RunFile): Promise<Doubt[]> {
   if (!checker) return []
   const { document, settings } = checker.file
   const guesses = await remember(guessesByChecker, checker, () => checker.check(SUSPECT_KINDS))
@@ -51,7 +51,7 @@ function asSuspect(doubt: Doubt): Doubt {
 }
 
 /** A file's suspects, the strongest first. */
-export async function suspectsIn(file: GatheredFile): Promise<Suspect[]> {
+export async function suspectsIn(file: RunFile): Promise<Suspect[]> {
   const suspects = (await doubtsAbout(file)).filter(({ status }) => status === 'suspect')
   return suspects.map((doubt) => ({ path: file.path, ...doubtedLine([doubt]) }))
 }

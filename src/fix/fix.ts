@@ -11,7 +11,7 @@ import { repairsIn } from './repairs'
 /** Follows certain renames and corrects letter case. It moves no date: nobody has reread the file. */
 export async function fixFiles(invocation: Invocation, { dryRun }: { dryRun: boolean }): Promise<FixResult> {
   const outcome = await check(invocation)
-  const root = outcome.gathered?.project?.tree.root
+  const root = outcome.run?.project?.tree.root
   const obstacle = outcome.report.findings.find(
     (finding) => verdictOf(finding) === 'unknown' && finding.rule !== 'unreadable-date',
   )

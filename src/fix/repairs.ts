@@ -20,15 +20,15 @@ export interface FileRepair extends Rewrite {
 type Replacement = Edit & { line: number }
 
 /** For each file that has a false reference with a certain successor, and for its copies, the text with those replaced. */
-export async function repairsIn({ report, gathered }: CheckOutcome): Promise<FileRepair[]> {
-  const tree = gathered?.project?.tree
+export async function repairsIn({ report, run }: CheckOutcome): Promise<FileRepair[]> {
+  const tree = run?.project?.tree
   if (!tree) return []
   const reported = new Set(report.findings.map(({ path, line, rule }) => [rule, line, path].join(' ')))
-  const repairs = gathered.facts.files.map(async ({ path, checker, claims = [] }) => {
+  const repairs = run.files.map(async ({ path, checker, claims = [] }) => {
     const replacements = replacementsFor(claims.filter(({ rule, line }) => reported.has([rule, line, path].join(' '))))
     if (!checker || replacements.length === 0) return []
     const { file } = checker
-    const copies = await Promise.all((gathered.copies?.get(path) ?? []).map((copy) => tree.read(copy)))
+    const copies = await Promise.all((run.copies?.get(path) ?? []).map((copy) => tree.read(copy)))
     const alike = copies
       .flatMap((copy) => (copy?.text === file.text ? [copy] : []))
       .filter((copy) => replacements.every((replacement) => suitsCopy(replacement, file, copy, tree)))

@@ -18,7 +18,8 @@ export interface Observation extends Remark {
   restsOn?: string[]
   /** What a claim rule speaks of. */
   claim?: CheckedClaim
-  introduced?: true
+  /** The message to give where the change under review caused it. Without one, no change is blamed. */
+  ifIntroduced?: string
 }
 
 /** A pure function of facts, about each file, the run as a whole, or both. */
@@ -37,13 +38,12 @@ export function claimRule(kind: ClaimKind): Rule {
   const inFile = ({ path, claims = [] }: FileFacts): Observation[] =>
     claims.flatMap((claim) => {
       if (claim.rule !== id || claim.status !== 'false') return []
-      const { evidence, line, statement, wasFalse } = claim
-      const introduced = wasFalse === false && (!onlyDoubts || opening) ? true : undefined
-      const start =
-        opening?.(introduced ?? false) ?? (introduced && `This change makes ${code(`${path}:${line}`)} false.`)
-      const message = start ? `${start} ${claim.message}` : claim.message
+      const { evidence, line, statement } = claim
+      const message = opening ? `${opening(false)} ${claim.message}` : claim.message
+      const blame = opening?.(true) ?? (onlyDoubts ? undefined : `This change makes ${code(`${path}:${line}`)} false.`)
+      const ifIntroduced = blame && `${blame} ${claim.message}`
       return [
-        { message, help: adviceOn(claim, claims), evidence, line, end_line: statement.endLine, claim, introduced },
+        { message, ifIntroduced, help: adviceOn(claim, claims), evidence, line, end_line: statement.endLine, claim },
       ]
     })
   return { id, summary, level: (settings) => claimLevel(settings, id), inFile }

@@ -1,6 +1,8 @@
 import type { Repository } from '../git/repository'
 import type { Project } from '../project/project'
 import { Snapshots } from '../snapshot/snapshots'
+import { remember } from '../../support/collections'
+import { listCommits, type Commit } from '../git/commits'
 import { batched } from '../../support/batch'
 import { Edits } from './edits'
 import type { VersionTest } from './last-change'
@@ -18,6 +20,15 @@ export class RepositoryHistory {
       asked.map(({ copy, things }) => originsOf(this, copy, things).catch((error: unknown) => error as Error)),
     ),
   )
+
+  /** Newest first, the commits on the first-parent line of `tip`, at least as far back as `since`. */
+  readonly firstParents = batched((asked: readonly { tip: string; since: number }[]) => {
+    const maxAge = `--max-age=${Math.floor(Math.min(...asked.map(({ since }) => since)) / 1000)}`
+    const lineOf = (tip: string): Promise<Commit[]> =>
+      listCommits(this.repository.git, ['--first-parent', maxAge, tip, '--'])
+    const lines = new Map<string, Promise<Commit[]>>()
+    return Promise.all(asked.map(({ tip }) => remember(lines, tip, () => lineOf(tip))))
+  })
 
   /** `fork` is the commit from which the work under review started. */
   constructor(

@@ -80,8 +80,6 @@ export type CheckedClaim = Outcome &
   Claim & {
     rule: string
     line: number
-    /** Whether the same claim was false before the work under review. Absent where that cannot be told. */
-    wasFalse?: boolean
   }
 
 type Awaitable<Value> = Value | Promise<Value>

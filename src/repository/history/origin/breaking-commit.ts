@@ -1,9 +1,12 @@
+// When a claim stopped being true. This knows nothing of the claim but how to look it up in a snapshot.
+import { listCommits } from '../../git/commits'
+import { literal } from '../../git/git'
 import type { Snapshot } from '../../snapshot/snapshot'
 import { remember } from '../../../support/collections'
-import type { Move } from '../edits'
+import type { FileEdit, Move } from '../edits'
 import type { RepositoryHistory } from '../repository-history'
-
-// When something stopped being true. It knows nothing of what that is, but how to look at it in a snapshot.
+import type { Origin } from './claim-origins'
+import { commitsAroundWriting, commitsSinceWriting } from './likely-commits'
 
 /** What a look at one snapshot shows. */
 export interface Lookup {
@@ -28,21 +31,26 @@ export interface Break<Seen extends Lookup = Lookup> {
 }
 
 export interface Search<Seen extends Lookup> {
-  /** The span of history in which to look, and the snapshot at its end. */
-  floor: string
+  /** Where the claim was first made. Absent while it is uncommitted. */
+  origin?: Origin
+  /** The commit from which the work under review started. */
+  fork?: string
+  /** The last commit to look at, and the snapshot that is being judged. */
   tip: string
   present: Snapshot
   now: Seen
-  /** Other commits at which it may well have held. */
-  likely: string[]
   look: (snapshot: Snapshot) => Promise<Seen | undefined>
 }
 
-// A line that is written before its code does not wait long for it.
-const MOST_TRIES = 12
-const TRIED_AFTER = [1, 3, 6, MOST_TRIES]
+/** Undefined where the claim is not known to have held, when it was written or since. */
+export function findBreak<Seen extends Lookup>(
+  history: RepositoryHistory,
+  search: Search<Seen>,
+): Promise<Break<Seen> | undefined> {
+  return new BreakSearch(history, search).find()
+}
 
-export class BreakingCommitSearch<Seen extends Lookup> {
+class BreakSearch<Seen extends Lookup> {
   private readonly lookups = new Map<string, Promise<Seen | undefined>>()
 
   constructor(
@@ -50,7 +58,6 @@ export class BreakingCommitSearch<Seen extends Lookup> {
     private readonly search: Search<Seen>,
   ) {}
 
-  /** Undefined where it never held. */
   async find(): Promise<Break<Seen> | undefined> {
     const { tip, present } = this.search
     const { snapshots, edits } = this.history
@@ -69,23 +76,23 @@ export class BreakingCommitSearch<Seen extends Lookup> {
   }
 
   private async whenItHeld(): Promise<string | undefined> {
-    const { floor, tip, now } = this.search
-    if ((await this.lookAt(floor))?.holds) return floor
-    if (floor === tip || now.places?.length === 0) return undefined
-    const [range, edits] = await Promise.all([
-      this.history.repository.graph.since(floor, tip),
-      now.places && this.history.edits.to(now.places, floor, tip),
+    const { origin, fork, tip, now } = this.search
+    if (!origin) return this.firstHolding([tip, fork ?? tip])
+    if (origin.id === undefined) return undefined
+    if (!origin.cut) await this.history.snapshots.atSeasonOf(origin.commit)
+    if ((await this.lookAt(origin.id))?.holds) return origin.id
+    if (now.places?.length === 0) return undefined
+
+    const [since, around] = await Promise.all([
+      commitsSinceWriting(this.history, origin.id, { tip, fork, places: now.places }),
+      origin.cut ? [] : commitsAroundWriting(this.history, origin.commit, { tip, fork }),
     ])
-    const later = edits ? [] : range.between(floor, tip)
-    const candidates =
-      edits?.slice(0, MOST_TRIES).map(({ commit }) => commit) ??
-      TRIED_AFTER.flatMap((steps) => later.at(-steps) ?? []).reverse()
-    const likely = this.search.likely.filter((commit) => range.ancestry(commit).has(floor))
-    const lookups = await Promise.all([
-      ...candidates.map((commit) => this.lookAt(commit, floor)),
-      ...likely.map((commit) => this.lookAt(commit)),
-    ])
-    return [...candidates, ...likely].find((_, index) => lookups[index]?.holds)
+    return this.firstHolding([...since, ...around], origin.id)
+  }
+
+  private async firstHolding(commits: string[], near?: string): Promise<string | undefined> {
+    const lookups = await Promise.all(commits.map((commit) => this.lookAt(commit, near)))
+    return commits.find((_, index) => lookups[index]?.holds)
   }
 
   /** Only a commit that changed one of its places can have broken it. What it rests on may have moved first. */
@@ -93,7 +100,7 @@ export class BreakingCommitSearch<Seen extends Lookup> {
     // Each round passes one more commit for good, so the search ends even where two branches both edit a place.
     const passed = new Set<string>()
     for (let from = heldAt; ;) {
-      const edits = await this.history.edits.to((await this.lookAt(from))?.places ?? [], from, this.search.tip)
+      const edits = await this.survivingEdits((await this.lookAt(from))?.places ?? [], from)
       let near: string | undefined
       const edit = await firstWhere(
         edits.filter(({ commit }) => !passed.has(commit)),
@@ -107,6 +114,19 @@ export class BreakingCommitSearch<Seen extends Lookup> {
       if (!(await this.lookAt(edit.commit, edit.parent))?.holds) return { before: edit.parent, commit: edit.commit }
       passed.add((from = edit.commit))
     }
+  }
+
+  /** Newest first. Where two branches both changed a place, git's own history of it leaves out the one that a merge discarded. */
+  private async survivingEdits(places: string[], from: string): Promise<FileEdit[]> {
+    const { tip } = this.search
+    const { graph, git } = this.history.repository
+    const edits = await this.history.edits.to(places, from, tip)
+    if (edits.length < 2) return edits
+    const range = await graph.since(from, tip)
+    if (!range.between(from, tip).some((commit) => range.parents.get(commit)?.[1])) return edits
+    const paths = places.filter((place) => !place.includes('\n')).map(literal)
+    const kept = await listCommits(git, [`${from}..${tip}`, '--stdin'], `--\n${paths.join('\n')}\n`)
+    return edits.filter(({ commit }) => kept.some(({ id }) => id === commit))
   }
 
   /** Where no edit is to blame, a merge may be. Any line of descent to the tip has a turn in it. */

@@ -1,0 +1,72 @@
+// The few commits at which a claim may have held, although it did not in the commit that wrote it.
+import type { Commit } from '../../git/commits'
+import type { CommitRange } from '../../git/graph'
+import type { RepositoryHistory } from '../repository-history'
+
+interface Bounds {
+  tip: string
+  fork?: string
+}
+
+// A line that is written before its code does not wait long for it.
+const MOST_TRIES = 12
+const TRIED_AFTER = [1, 3, 6, MOST_TRIES]
+
+/** Newest first, later commits that have the line. `places` are the files whose edits could have made it true. */
+export async function commitsSinceWriting(
+  { repository, edits }: RepositoryHistory,
+  written: string,
+  { tip, fork = tip, places }: Bounds & { places?: string[] },
+): Promise<string[]> {
+  if (written === tip) return []
+  const [range, edited] = await Promise.all([
+    repository.graph.since(written, tip),
+    places && edits.to(places, written, tip),
+  ])
+  const descendants = descendantsOf(written, range, tip)
+  const withLine = [...descendants].slice(1)
+  // A branch that lacks the line counts only from the merge that joins the two.
+  const joined = (commit: string): string | undefined => {
+    if (descendants.has(commit)) return commit
+    const later = descendantsOf(commit, range, tip)
+    return withLine.find((each) => later.has(each))
+  }
+  const tried =
+    edited?.slice(0, MOST_TRIES).map(({ commit }) => joined(commit)) ??
+    TRIED_AFTER.map((steps) => withLine[steps - 1]).reverse()
+  return [...tried, descendants.has(fork) ? fork : undefined, tip].filter((commit) => commit !== undefined)
+}
+
+/**
+ * What the line's author had before them: the commit's parent, the fork point, and the main line at the time of writing.
+ * A squash or a rebase moves the line behind the removal of what it names, but leaves these as they were.
+ */
+export async function commitsAroundWriting(
+  history: RepositoryHistory,
+  { id, parents, authoredAt, committedAt }: Commit,
+  { tip, fork }: Bounds,
+): Promise<string[]> {
+  const range = await history.repository.graph.since(id, tip)
+  const withLine = descendantsOf(id, range, tip)
+  let landing = tip
+  for (let next: string | undefined = tip; next && withLine.has(next); next = range.parents.get(next)?.[0])
+    landing = next
+
+  const commits = [parents[0], fork !== undefined && !withLine.has(fork) ? fork : undefined]
+  if (landing !== id || authoredAt !== committedAt) {
+    const since = Date.parse(authoredAt)
+    const line = await history.firstParents.load({ tip, since })
+    const tooLate = line.findLast((each) => withLine.has(each.id) || Date.parse(each.committedAt) > since)
+    commits.push(tooLate?.parents[0])
+  }
+  return commits.filter((commit) => commit !== undefined)
+}
+
+/** Oldest first, the commit and those up to `tip` that descend from it. */
+function descendantsOf(commit: string, range: CommitRange, tip: string): Set<string> {
+  const [descendants, reached] = [new Set([commit]), range.ancestry(tip)]
+  for (const [id, parents] of [...range.parents].reverse()) {
+    if (reached.has(id) && parents.some((parent) => descendants.has(parent))) descendants.add(id)
+  }
+  return descendants
+}
