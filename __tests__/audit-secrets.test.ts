@@ -9,9 +9,10 @@ const withSecrets = () =>
     '.gitattributes': 'vault/** filter=git-crypt\n',
     'vault/keys.json': '{ "mailer": "mk.live.5521", "region": "eu" }\n',
     'vault/db.yml': 'url: mysql://shop:hunter-two@db/shop\n',
+    'vault/users.csv': 'admin,open-sesame\n',
     'vault/NOTES.md': 'The safe opens with 4711.\n',
   }).write({
-    '.env': 'export PAY_KEY="pk-live-7734" # rotated\nSTORE=new PgStore\nPIN=4711\n',
+    '.env': 'export PAY_KEY="pk-live-7734" # rotated\nSTORE=new PgStore\nPIN=4711\nAUTH="Bearer tok4417abc"\n',
     'local/.env.test': 'HOOK=wh-88213377\n',
   })
 const wrong = (why: string) => ({ ...holds(8, some('src/**', 'new PgStore')), verdict: 'false', why })
@@ -22,6 +23,8 @@ test.each([
   ['the environment', 'ci-token-991', wrong('The token is ci-token-991.')],
   ['the password in an address', 'hunter-two', wrong('The password is hunter-two.')],
   ['a filtered file, as a pattern', '5521', holds(8, some('src/**', String.raw`PgStore|mk\.live\.5521`))],
+  ['a part of a value', 'tok4417abc', wrong('It sends tok4417abc.')],
+  ['a cell of a filtered table', 'open-sesame', wrong('It is open-sesame.')],
   ['a glob', 'pk-live-7734', holds(8, some(['src/**', 'pk-live-7734']))],
   ['a malformed answer', 'pk-live-7734', { ...holds(8), verdict: 'pk-live-7734' }],
 ])('a value from %s is refused, and not quoted', async (_, secret, answer) => {

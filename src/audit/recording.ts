@@ -21,29 +21,29 @@ export interface RecordingRequest {
   dryRun: boolean
 }
 
-const HAS_SECRET =
-  'It has a value from the environment or from a private file, which must not be committed. Leave that value out.'
+function hasSecret(source: string): string {
+  return `It has a value from ${source}, which may be secret and must not be committed. Say it without that value.`
+}
 
 /** Verifies each answer, and records those that stand. */
 export async function recordReply(session: AuditSession, reply: Reply, request: RecordingRequest): Promise<Recording> {
   const { files, secrets, dryRun } = request
-  const refusal = async ({ path, line, message }: RefusedAnswer): Promise<RefusedAnswer> => ({
-    path: await secrets.masked(path),
-    line,
-    message: (await secrets.areIn([message])) ? HAS_SECRET : message,
-  })
+  const refusal = async ({ path, line, message }: RefusedAnswer, words: string[] = []): Promise<RefusedAnswer> => {
+    const source = await secrets.sourceOfAnyIn([...words, message])
+    return { path: await secrets.masked(path), line, message: source === undefined ? message : hasSecret(source) }
+  }
   const outcomes = await Promise.all(
     reply.answers.map(async (given): Promise<Verified | RefusedAnswer> => {
       const { path, line, why = '', probes = [] } = given
       const words = [why, ...probes.flatMap((probe) => [...probe.in, probe.find ?? ''])]
-      if (await secrets.areIn(words)) return refusal({ path, line, message: HAS_SECRET })
+      if (await secrets.sourceOfAnyIn(words)) return refusal({ path, line, message: '' }, words)
       const failures: Failure[] = []
       const verified = await collectFailure(failures, verify(session, given, { files, order: reply.order }))
       return verified ?? refusal({ path, line, message: failures.map((each) => `${each.message} ${each.help}`).join() })
     }),
   )
   const verified = outcomes.filter((outcome) => 'answer' in outcome)
-  const malformed = await Promise.all(reply.malformed.map(refusal))
+  const malformed = await Promise.all(reply.malformed.map((answer) => refusal(answer)))
   if (!dryRun) await save(session, verified)
   return { verified, refused: [...malformed, ...outcomes.filter((outcome) => 'message' in outcome)] }
 }

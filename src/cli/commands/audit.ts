@@ -31,7 +31,7 @@ interface Flags {
 
 const AUDITORS = AGENTS.filter((agent) => HOSTS[agent].auditor)
 const DEFAULT_SECONDS = 1800
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']
 
 export const auditCommand = defineCommand<Flags>({
   usage: 'audit [path...]',
