@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { percentOf } from '../src/document/gsd/percent'
+import { percentOf } from '../src/document/gsd/progress'
 import type { Phase } from '../src/document/gsd/phase'
 import { isBacklog } from '../src/document/gsd/phase-id'
 import { readRoadmap } from '../src/document/gsd/roadmap'

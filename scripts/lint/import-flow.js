@@ -22,7 +22,7 @@ const MAY_IMPORT = {
   report: ['rules'],
   render: ['settings', 'rules', 'report'],
   write: ['document'],
-  'write/verbs': [...READERS, 'write', 'type:report'],
+  'write/verbs': [...READERS, 'write', 'check', 'rules', 'report'],
   audit: [...READERS, 'write', 'type:report'],
   map: [...READERS, 'type:report'],
   review: [...READERS, 'write', 'type:report'],

@@ -1,9 +1,8 @@
 import * as v from 'valibot'
 import { renderSummary, type SummaryOptions } from '../render/summary'
 import type { Report } from '../report/report'
-import { MOST_ATTEMPTS, type GitHub } from './github-client'
+import { MOST_ATTEMPTS, troubleOf, type GitHub } from './github-client'
 import { readList } from './github-list'
-import { troubleOf } from './github-trouble'
 import { isOwnPost, markerFor, Post } from './own-post'
 
 const RESOLVED = '**Resolved.** This pull request has nothing left to fix.'

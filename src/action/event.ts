@@ -1,8 +1,13 @@
 import * as v from 'valibot'
 import type { Occasion } from '../check/check'
-import { Failure } from '../support/failure'
+import { Failure, ifPossible } from '../support/failure'
 import { namedFileText } from '../support/named-file'
 import { code } from '../support/words'
+import { currentBranch } from '../repository/git/refs'
+import type { Repository } from '../repository/git/repository'
+
+// Under other events a workflow may check out a fork's branch, which can have any name.
+const OWN_CODE_EVENTS = ['push', 'schedule', 'workflow_dispatch']
 
 const commitId = v.pipe(v.string(), v.regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/))
 
@@ -89,4 +94,20 @@ function unreadableEvent(name: string): Failure {
     `The payload of this ${code(name)} event is missing or does not name a base.`,
     'Check that `GITHUB_EVENT_PATH` names the file that the runner wrote.',
   )
+}
+
+/** Whether both the run and its checkout are the default branch's. A workflow may check out any other ref. */
+export async function isOnDefaultBranch(
+  { trigger }: WorkflowEvent,
+  { head, git }: Repository,
+  env: NodeJS.ProcessEnv,
+): Promise<boolean> {
+  const { GITHUB_EVENT_NAME: name = '', GITHUB_REF: ref, GITHUB_SHA: commit } = env
+  if (trigger.kind !== 'branch') return false
+  // A schedule always runs on the default branch, and its payload may not name it.
+  const branch = trigger.defaultBranch ?? (name === 'schedule' ? ref?.replace(/^refs\/heads\//, '') : undefined)
+  if (branch === undefined) return false
+  if (ref !== undefined && ref !== `refs/heads/${branch}`) return false
+  if (ref !== undefined && head === commit) return true
+  return OWN_CODE_EVENTS.includes(name) && (await ifPossible(currentBranch(git))) === branch
 }

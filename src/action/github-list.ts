@@ -1,6 +1,5 @@
 import * as v from 'valibot'
-import { MOST_ATTEMPTS, type GitHub, type Octokit } from './github-client'
-import { IncompleteAnswer } from './github-trouble'
+import { IncompleteAnswer, MOST_ATTEMPTS, type GitHub, type Octokit } from './github-client'
 
 const MOST_PAGES = 100
 

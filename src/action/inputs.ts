@@ -6,6 +6,8 @@ import { RULES } from '../rules/registry'
 import { stepId, toggle } from '../settings/kinds'
 import { parseOptions, parseValue, type Source } from '../settings/options'
 import { SETTING_NAMES } from '../settings/schema'
+import { uriPath } from '../render/links'
+import { installedRuleLink, type RuleLink } from '../support/manual'
 
 const INPUTS: Source = { describe: (name) => `The input \`${name}\`` }
 
@@ -61,4 +63,19 @@ function workingDirectory(): string {
   } catch {
     return directory
   }
+}
+
+const serverUrl = (): string => process.env.GITHUB_SERVER_URL ?? 'https://github.com'
+
+export function repositoryUrl(): string | undefined {
+  const { GITHUB_REPOSITORY: repository } = process.env
+  return repository ? `${serverUrl()}/${repository}` : undefined
+}
+
+/** The manual at the ref that the workflow uses. The runner names neither for an Action in a local folder. */
+export const ruleLink: RuleLink = (id) => {
+  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env
+  return repository && ref
+    ? `${serverUrl()}/${repository}/blob/${uriPath(ref)}/docs/rules.md#${id}`
+    : installedRuleLink(id)
 }

@@ -1,9 +1,10 @@
 import { issueTitle, renderIssue, renderResolvedIssue, trackedFindings, type IssueContent } from '../render/issue'
 import { isAboutALine } from '../report/verdict'
+import type { Finding } from '../report/report'
+import { verdictOfRule } from '../rules/registry'
+import { hashOf } from '../support/hash'
 import { BODY_BYTES } from './comment'
-import { MOST_ATTEMPTS, type GitHub } from './github-client'
-import { troubleOf } from './github-trouble'
-import { digestOf } from './issue-digest'
+import { MOST_ATTEMPTS, troubleOf, type GitHub } from './github-client'
 import { findClosedIssue, findOpenIssues, type Issue } from './issue-search'
 import { markerFor } from './own-post'
 
@@ -52,4 +53,22 @@ export async function syncIssue(github: GitHub, id: string | undefined, content:
       if (troubleOf(error).kind !== 'server' || attempt >= MOST_ATTEMPTS) throw error
     }
   }
+}
+
+/**
+ * Stands for the work that the issue asks for. Messages, the prompt and the commit examined are left out: they count
+ * commits and days, and so differ from run to run while the work stays the same.
+ */
+function digestOf({ report, background }: IssueContent): string {
+  const essenceOf = (finding: Finding): unknown[] => {
+    const { rule, path, line, text, help, evidence = [] } = finding
+    if (isAboutALine(finding)) return [path, line, rule, text, help, evidence.flatMap((each) => each.path ?? [])]
+    if (verdictOfRule(rule) !== 'stale') return [path, line, rule]
+    // A file that passes its second limit is no more in need of rereading than before.
+    return [path, 'stale', report.files.find((file) => file.path === path)?.last_change?.commit]
+  }
+  const findings = new Set(trackedFindings(report).map((finding) => JSON.stringify(essenceOf(finding))))
+  // These lines decide whether the patch still applies. Those that it adds may hold today's date.
+  const patched = background?.patch?.split('\n').filter((line) => /^[ -]/.test(line))
+  return hashOf(JSON.stringify([[...findings].sort(), patched]), 16)
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot'
-import type { GitHub } from './github-client'
-import { troubleOf } from './github-trouble'
+import { troubleOf, type GitHub } from './github-client'
 
 /** What a comment and an issue have in common. */
 export const Post = v.object({

@@ -1,4 +1,4 @@
-import { summary as jobSummary } from '@actions/core'
+import { error, notice, summary as jobSummary, warning } from '@actions/core'
 import { dirname, resolve } from 'node:path'
 import { isTrackedIn, type CheckOutcome } from '../check/check'
 import type { Annotation } from '../render/annotations'
@@ -6,14 +6,19 @@ import { renderSarif } from '../render/sarif'
 import { renderSummary, type SummaryOptions } from '../render/summary'
 import { isOutside, toRepositoryPath } from '../support/paths'
 import { writeFiles } from '../write/executor'
-import { ruleLink } from './addresses'
+import { logSafe } from '../render/escape'
+import { plural, printable } from '../support/words'
+import { ruleLink, workspace, type Extras } from './inputs'
 import { createCheckRun } from './check-run'
 import { syncComment } from './comment'
 import type { PullRequest } from './event'
-import { connect } from './github-client'
-import { describeTrouble } from './github-trouble'
-import { workspace, type Extras } from './inputs'
+import { connect, describeTrouble } from './github-client'
 import { syncIssue } from './issue'
+
+const ANNOTATORS = { error, warning }
+
+// GitHub shows this many of each level for a step, and drops the rest.
+const SHOWN_PER_LEVEL = 10
 
 /** One result, ready for each of the places where the Action shows it. */
 export interface Publication {
@@ -80,4 +85,18 @@ async function tryPosting(what: string, permission: string, posting: Promise<voi
   } catch (error) {
     return `The ${what} could not be posted in full: ${describeTrouble(error, permission)}.`
   }
+}
+
+export function annotate(annotations: Annotation[], notes: string[]): void {
+  let hidden = 0
+  for (const level of ['error', 'warning'] as const) {
+    const ofLevel = annotations.filter((annotation) => annotation.level === level)
+    hidden += ofLevel.slice(SHOWN_PER_LEVEL).filter(({ isOnCause }) => !isOnCause).length
+    for (const { title, message, path, line, endLine } of ofLevel.slice(0, SHOWN_PER_LEVEL)) {
+      ANNOTATORS[level](logSafe(message), { title, file: path && printable(path), startLine: line, endLine })
+    }
+  }
+  const overflow =
+    hidden > 0 ? [`The job summary has ${plural(hidden, 'more finding')} than GitHub shows as annotations.`] : []
+  for (const note of [...overflow, ...notes].slice(0, SHOWN_PER_LEVEL)) notice(logSafe(note), { title: 'statefresh' })
 }

@@ -9,13 +9,10 @@ import { PLAIN, renderText } from '../render/text'
 import type { ExitCode } from '../report/verdict'
 import { collectFailure, Failure, messageOf, toFailure } from '../support/failure'
 import { printable } from '../support/words'
-import { repositoryUrl, ruleLink } from './addresses'
-import { annotate } from './annotations'
-import { isOnDefaultBranch } from './default-branch'
-import { readEvent, type WorkflowEvent } from './event'
-import { NO_EXTRAS, readExtras, readInvocation, type Extras } from './inputs'
+import { NO_EXTRAS, readExtras, readInvocation, repositoryUrl, ruleLink, type Extras } from './inputs'
+import { annotate, postToGitHub, writeSarif, writeSummary } from './publish'
+import { isOnDefaultBranch, readEvent, type WorkflowEvent } from './event'
 import { setOutputs } from './outputs'
-import { postToGitHub, writeSarif, writeSummary } from './publish'
 
 export async function runAction(): Promise<ExitCode> {
   const { outcome, extras, event } = await evaluate()

@@ -1,5 +1,5 @@
 import { saysSomething, type Statement } from '../document/language/statements'
-import { quotationOf } from '../document/markdown/quotation'
+import { quotationOf } from '../document/markdown/passages'
 import type { Invocation } from '../repository/project/project'
 import type { AuditResult, RefusedAnswer } from '../report/audit-results'
 import { RECORD_PATH } from '../settings/config'
@@ -11,7 +11,7 @@ import { MOST_PROBES } from './probe'
 import { fileFor, serialise, type Answer, type RecordedAnswer } from './record'
 import { readReply, type Reply } from './reply'
 import { Secrets } from './secrets'
-import { openAuditSession, type OpenFile, type AuditSession } from './session'
+import { openAuditSession, type AuditSession, type OpenFile } from './session'
 import { verify, type Verified } from './verify'
 
 export interface RecordingRequest {

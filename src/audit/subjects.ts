@@ -2,7 +2,7 @@
 import { withoutLayout, wordsOf } from '../document/change'
 import type { Statement } from '../document/language/statements'
 import type { Document } from '../document/markdown/document'
-import { quotationOf } from '../document/markdown/quotation'
+import { quotationOf } from '../document/markdown/passages'
 import { sectionKey } from '../document/markdown/sections'
 import { slice } from '../document/markdown/spans'
 import { groupBy } from '../support/collections'

@@ -1,6 +1,6 @@
 import { couldNotRun } from '../rules/claims/claim'
 import { isSilenced } from '../rules/claims/silencers'
-import { quotationOf } from '../document/markdown/quotation'
+import { quotationOf } from '../document/markdown/passages'
 import {
   MEASUREMENT_NAMES,
   type FileReport,

@@ -8,8 +8,12 @@ import { RULES } from '../rules/registry'
 import { parseInstant, parseOptions } from '../settings/options'
 import { SETTING_NAMES, SETTINGS, type Options, type Setting, type SettingName } from '../settings/schema'
 import { namedFileStream } from '../support/named-file'
-import { readInputText } from './input-text'
+import { decodeText } from '../support/encoding'
+import { Failure, systemCodeOf } from '../support/failure'
+import { code } from '../support/words'
 import { print, type Terminal } from './terminal'
+
+const MOST_BYTES = 8 * 1024 * 1024
 
 /** All that a command is given. */
 export interface Context<Flags> {
@@ -113,4 +117,25 @@ function settingsGivenTo(command: Command): Options {
   const given = parseOptions(Object.fromEntries(typed), { describe: (name) => `The flag \`--${name}\`` })
   const paths = command.registeredArguments[0]?.name() === 'path' ? command.args : []
   return paths.length > 0 ? { ...given, path: [...paths, ...(given.path ?? [])] } : given
+}
+
+/** Stops reading at the limit, so that an endless stream is refused too. */
+async function readInputText(file: string, stream: AsyncIterable<Buffer | string>): Promise<string> {
+  const refuse = (cause: string, help = 'Name a JSON file, or `-` for standard input.'): Failure =>
+    new Failure('unreadable-file', `${code(file)} ${cause}.`, help)
+  const chunks: Buffer[] = []
+  let bytes = 0
+  try {
+    for await (const chunk of stream) {
+      chunks.push(Buffer.from(chunk))
+      bytes += Buffer.byteLength(chunk)
+      if (bytes > MOST_BYTES) break
+    }
+  } catch (error) {
+    throw refuse(`cannot be read (${systemCodeOf(error) ?? 'unknown cause'})`)
+  }
+  if (bytes > MOST_BYTES) throw refuse('is over 8 MiB', 'Shorten it, or split it into several.')
+  const text = decodeText(Buffer.concat(chunks))
+  if (text === undefined) throw refuse('is not text')
+  return text
 }

@@ -1,5 +1,6 @@
 import type { Explained, ExplainedFile } from '../report/explained'
 import { shortHash, truncate } from '../support/words'
+import type { Brief } from '../report/brief'
 import { dataBlock, inertJson } from './escape'
 import { describeEvidence, oldestSections, withStatus } from './explain'
 
@@ -17,6 +18,10 @@ const HOW_TO_FINISH = `## How to finish
 4. Leave alone what is true, what records the past (logs, decisions, ticked items), and what you cannot verify. Keep the file's layout and language. Edit no other file, and add no history of your changes.
 5. Run \`statefresh explain\` again, if it is installed; no line should be false. If the file has a date or a stamp, move it only once you have reread the whole file and no line is false.
 6. Report what you changed, and what you doubted and left.`
+
+const HOW_TO_REFRESH = `Reread the state file against the work that has landed since it last changed. Correct what no longer holds, remove what is done, and add what the next reader must know. Write only what the code or the history shows.
+
+Then run \`sync\` and \`touch\`, as statefresh's tools or as its commands, and \`check\` to see the verdict. \`touch\` refuses while a line is false: correct the line, and do not force it. Never touch a file that you have not reread.`
 
 /** A work order for the user's own coding agent. */
 export function renderPrompt(explained: Explained): string {
@@ -61,4 +66,15 @@ function orderFor(file: ExplainedFile): object {
 
 function asData(value: unknown): string {
   return dataBlock(inertJson(value, 1))
+}
+
+/** Wider than the order to mend false lines: a file can be far behind with no line that is provably false. */
+export function refreshOrder({ text, files }: Brief, explained: Explained): string {
+  if (files.length === 0 && explained.files.length === 0) return text
+  const hasDoubts = explained.files.some(
+    (file) => withStatus(file, 'false').length + withStatus(file, 'suspect').length > 0,
+  )
+  return ['# Refresh the state file', text, HOW_TO_REFRESH, ...(hasDoubts ? [renderPrompt(explained)] : [])].join(
+    '\n\n',
+  )
 }

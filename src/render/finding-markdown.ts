@@ -1,9 +1,11 @@
 import type { Finding } from '../report/report'
 import { isAboutALine } from '../report/verdict'
 import type { Evidence } from '../support/remark'
-import { markdownCode, markdownMessage, markdownText } from './escape'
+import type { Background } from '../report/brief'
+import { fenced, markdownCode, markdownMessage, markdownText } from './escape'
 import type { Links } from './links'
 import { splitHelp } from './wording'
+import { collapsed } from './markdown-blocks'
 
 /** The lines that say what a finding is about, what proves it and what to do. */
 export function findingBody(finding: Finding, links: Links): string[] {
@@ -20,4 +22,18 @@ export function linkedEvidence(evidence: Evidence[], links: Links): string {
   const describe = ({ note, commit, path }: Evidence): string =>
     [commit && links.commit(commit), path && markdownCode(path), `(${markdownText(note)})`].filter(Boolean).join(' ')
   return evidence.map(describe).join('; ')
+}
+
+/** The two ways to mend false lines: a patch for what is certain, and a work order for an agent. */
+export function repairBlocks({ patch, prompt }: Pick<Background, 'patch' | 'prompt'>): string[] {
+  const howToApply = 'Save it and run `git apply` on it, or run `statefresh fix`.'
+  return [
+    ...(patch ? [collapsed('A patch for the renames', [howToApply, verbatimBlock(patch, 'diff')])] : []),
+    ...(prompt ? [collapsed('A work order for your coding agent', [verbatimBlock(prompt, 'text')])] : []),
+  ]
+}
+
+/** Tabs must survive, or the patch would not apply. Both texts are free of other control characters. */
+function verbatimBlock(text: string, language: string): string {
+  return fenced(text.replace(/\n$/, ''), language)
 }

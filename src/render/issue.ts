@@ -3,10 +3,9 @@ import type { Finding, Report } from '../report/report'
 import { isAboutALine } from '../report/verdict'
 import { plural } from '../support/words'
 import { markdownBlock, markdownMessage } from './escape'
-import { findingBody } from './finding-markdown'
+import { findingBody, repairBlocks } from './finding-markdown'
 import { Links } from './links'
 import { alert } from './markdown-blocks'
-import { repairBlocks } from './summary-repair'
 import { headline, splitHelp } from './wording'
 
 export interface IssueContent {

@@ -1,12 +1,11 @@
 import type { Edit } from '../document/markdown/spans'
 import { LAST_SHIPPED } from '../document/state/shipped'
 import type { Draft, Handler, WriteContext } from './draft'
-import { archived } from './handlers/archived'
+import { archived, section } from './handlers/section'
 import { date } from './handlers/date'
 import { field } from './handlers/field'
 import { item } from './handlers/item'
 import { row } from './handlers/row'
-import { section } from './handlers/section'
 import { shipped } from './handlers/shipped'
 import type { AnyAssertion, Scope } from './intent'
 

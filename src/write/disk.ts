@@ -9,6 +9,7 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
+  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -17,7 +18,8 @@ import {
 import { basename, dirname, join } from 'node:path'
 import { Refusal, systemCodeOf } from '../support/failure'
 import { code } from '../support/words'
-import { renameWithRetries } from './rename'
+
+const WAITS_MS = [10, 30, 100, 300, 600]
 
 export function temporaryPath(file: string, pid: number): string {
   return join(dirname(file), `.${basename(file)}.${pid}.tmp`)
@@ -102,5 +104,26 @@ function placeWithoutOverwriting(temporary: string, file: string, confirm: () =>
     if (systemCodeOf(error) === 'EEXIST') throw error
     // Some file systems have no hard links.
     renameWithRetries(temporary, file, confirm)
+  }
+}
+
+/** On Windows a scanner or an indexer can hold a file for a moment. */
+export function isBusy(error: unknown): boolean {
+  return ['EPERM', 'EBUSY'].includes(systemCodeOf(error) ?? '')
+}
+
+/** `confirm` runs before each attempt, and may throw. */
+function renameWithRetries(from: string, to: string, confirm: () => void): void {
+  for (let attempt = 0; ; attempt++) {
+    confirm()
+    try {
+      renameSync(from, to)
+      return
+    } catch (error) {
+      const waitMs = WAITS_MS[attempt]
+      if (waitMs === undefined || !isBusy(error)) throw error
+      // A commit is synchronous, so that nothing else in this process can come between its steps.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs)
+    }
   }
 }

@@ -13,8 +13,7 @@ import {
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Refusal, systemCodeOf } from '../support/failure'
 import { code } from '../support/words'
-import { temporaryPath } from './disk'
-import { isBusy } from './rename'
+import { isBusy, temporaryPath } from './disk'
 
 const RETRY_MS = 200
 const GIVE_UP_MS = 30_000

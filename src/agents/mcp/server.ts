@@ -1,4 +1,4 @@
-import type { CallToolResult, GetPromptResult } from '@modelcontextprotocol/sdk/types.js'
+import type { CallToolResult, GetPromptResult, Prompt } from '@modelcontextprotocol/sdk/types.js'
 import { toJsonSchema } from '@valibot/to-json-schema'
 import type { Readable, Writable } from 'node:stream'
 import failureSchema from '../../../schemas/failure.json' with { type: 'json' }
@@ -7,11 +7,19 @@ import type { Invocation } from '../../repository/project/project'
 import { inertJson } from '../../render/escape'
 import { toFailure } from '../../support/failure'
 import { VERSION } from '../../support/version'
+import { brief } from '../../explain/brief'
+import { explainOutcome } from '../../explain/explain'
+import { refreshOrder } from '../../render/explain-prompt'
 import { READ_TOOLS } from './read-tools'
-import { REFRESH, refreshPrompt } from './refresh-prompt'
 import * as sdk from './sdk'
-import type { Tool } from './tool'
+import { withSettings, type Tool } from './tool'
 import { WRITE_TOOLS } from './write-tools'
+
+const REFRESH: Prompt = {
+  name: 'refresh',
+  description: 'Bring the state file up to date, starting from the evidence in git.',
+  arguments: [{ name: 'path', description: 'The file to refresh. Default: all that are found.' }],
+}
 
 /** `invoke` is called for each request, because the present moves on while the server runs. */
 export async function serve(
@@ -63,4 +71,9 @@ function describe({ name, description, input, writes, output: { definitions, ...
 
 function resultOf(document: object): CallToolResult {
   return { content: [{ type: 'text', text: inertJson(document, 0) }], structuredContent: { ...document } }
+}
+
+async function refreshPrompt(plain: Invocation, path: string | undefined): Promise<string> {
+  const briefed = await brief(await withSettings(plain, { path }))
+  return refreshOrder(briefed.brief, await explainOutcome(briefed))
 }

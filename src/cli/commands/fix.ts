@@ -1,6 +1,6 @@
 import { Option } from 'commander'
 import { fixFiles } from '../../fix/fix'
-import { renderFix } from '../../render/fix'
+import { renderFix } from '../../render/write'
 import { defineCommand } from '../command'
 
 export const fixCommand = defineCommand<{ dryRun: boolean }>({

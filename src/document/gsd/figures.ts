@@ -3,11 +3,6 @@ import type { Document } from '../markdown/document'
 import { findBodyFields } from '../markdown/fields'
 import { countBefore } from '../markdown/spans'
 import { phaseNamed } from './current-work'
-import { percentOf } from './percent'
-import { doneIn, isComplete, isExecuted, type Phase } from './phase'
-import { phaseIdsIn } from './phase-id'
-import type { Planning } from './planning'
-import { positionField, statedPhaseId } from './position'
 import {
   bestReadings,
   boundsOf,
@@ -15,6 +10,7 @@ import {
   hasUnknownPast,
   isCounted,
   isWithin,
+  percentOf,
   readingOf,
   recordedProgress,
   scopesOf,
@@ -23,6 +19,10 @@ import {
   type Bounds,
   type Progress,
 } from './progress'
+import { doneIn, isComplete, isExecuted, type Phase } from './phase'
+import { phaseIdsIn } from './phase-id'
+import type { Planning } from './planning'
+import { positionField, statedPhaseId } from './position'
 
 export interface Figure {
   name: keyof Progress

@@ -2,7 +2,6 @@
 import { frontMatterValue, type FrontMatter } from '../markdown/front-matter'
 import { sum } from '../../support/collections'
 import { currentPhases } from './current-work'
-import { mostEverReached, percentOf } from './percent'
 import { doneIn, isComplete, UNSHIPPED, type Phase } from './phase'
 import { byNumbers, isBacklog } from './phase-id'
 import type { Planning } from './planning'
@@ -216,4 +215,35 @@ export function settledCounters(
 export function planPosition({ plans }: Pick<Phase, 'plans'>): { plan: number; of: number } | undefined {
   if (plans.length === 0) return undefined
   return { plan: plans.findIndex(({ summary }) => !summary) + 1 || plans.length, of: plans.length }
+}
+
+/**
+ * Each phase has an equal slot, filled by its share of finished plans. The percent is never 100 while a phase is
+ * incomplete, and it rests rather than falls when a phase gains plans.
+ */
+export function percentOf(
+  phases: readonly Phase[],
+  recorded: { total_phases?: number; percent?: number } = {},
+  completed = phases.filter(isComplete).length,
+): number {
+  if (completed >= phases.length) return 100
+  const measured = percentWith(phases, completed, (phase) => doneIn(phase) / Math.max(1, phase.plans.length))
+  const { total_phases: recordedPhases, percent: mark = 0 } = recorded
+  // A recorded percent that these phases cannot ever have reached is a false claim, not a high-water mark.
+  const isHeld = recordedPhases === phases.length && mark <= Math.min(99, mostEverReached(phases, completed))
+  return Math.min(99, Math.max(measured, isHeld ? mark : 0))
+}
+
+function mostEverReached(phases: readonly Phase[], completed = 0): number {
+  return percentWith(phases, completed, (phase) => Math.min(1, doneIn(phase)))
+}
+
+function percentWith(phases: readonly Phase[], completed: number, slot: (phase: Phase) => number): number {
+  const filled = sum(phases, (phase) => (isComplete(phase) ? 1 : slot(phase)))
+  return Math.round((100 * Math.max(completed, filled)) / Math.max(1, phases.length))
+}
+
+export function progressBar(percent: number, cells = 10): string {
+  const filled = percent === 100 ? cells : Math.min(cells - 1, Math.round((percent * cells) / 100))
+  return `[${'█'.repeat(filled)}${'░'.repeat(cells - filled)}]`
 }

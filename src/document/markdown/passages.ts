@@ -1,8 +1,11 @@
-import { splitLines } from '../../support/text'
+import { collapse, splitLines } from '../../support/text'
+import { truncate } from '../../support/words'
 import type { Document } from './document'
 import { lineField } from './fields'
 import type { Heading, ListItem, Placed, Span } from './outline'
 import { contains, countBefore, linesOf, partAt, slice, trimmed } from './spans'
+
+const LONGEST_QUOTATION = 300
 
 /** The unit that a reader believes, as Markdown shows it. */
 export interface Passage extends Placed {
@@ -141,4 +144,9 @@ function headingReader(document: Document): (offset: number) => string[] {
 export function languageAt({ codeBlocks, text }: Document, offset: number): string | undefined {
   const block = partAt(codeBlocks, offset)
   return block && (/^[`~]{3,} *([\w-]+)/.exec(text.slice(block.start, block.start + 40))?.[1]?.toLowerCase() ?? '')
+}
+
+/** A statement on one line, as a report shows it. */
+export function quotationOf({ text }: Pick<Passage, 'text'>): string {
+  return truncate(collapse(text), LONGEST_QUOTATION)
 }

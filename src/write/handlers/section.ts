@@ -2,7 +2,7 @@ import { slice } from '../../document/markdown/spans'
 import { splitLines, withLineFeeds } from '../../support/text'
 import { readsAs, type Handler } from '../draft'
 import type { AssertionOf } from '../intent'
-import { lineEnd, newlineAt } from '../line-edits'
+import { lineEnd, newlineAt, removeLines } from '../line-edits'
 import { createSection } from '../new-places'
 import { soleSection } from '../refusals'
 
@@ -28,5 +28,18 @@ export const section: Handler<AssertionOf<'section'>> = {
     const closing = found.end < source.length ? ['', ''] : ['']
     const body = lines.join('') === '' ? [] : ['', ...lines]
     return [{ start, end: found.end, text: ['', ...body, ...closing].join(newlineAt(source, start)) }]
+  },
+}
+
+export const archived: Handler<AssertionOf<'archived'>> = {
+  holds: ({ source }, { text, start }) => !source.startsWith(text, start),
+
+  edits({ source }, { text, start, remains }) {
+    const end = start + text.length
+    if (remains.length > 0) return [{ start, end, text: remains.join(newlineAt(source, start)) }]
+    if (source.slice(end).trim() !== '') return [removeLines(source, { start, end })]
+    // The last section takes the blank lines above it along.
+    const gap = /(?<=\n)(?:\r?\n)+$/.exec(source.slice(Math.max(0, start - 20), start))?.[0] ?? ''
+    return [{ start: start - gap.length, end: source.length, text: '' }]
   },
 }

@@ -6,12 +6,11 @@ import {
   TOTAL_LABEL,
   type FigureLine,
 } from '../../document/gsd/figures'
-import { progressBar } from '../../document/gsd/percent'
+import { boundsOf, COUNTERS, planPosition, progressBar, type Progress } from '../../document/gsd/progress'
 import { doneIn, type Phase } from '../../document/gsd/phase'
 import { leadingPhaseId } from '../../document/gsd/phase-id'
 import type { Planning } from '../../document/gsd/planning'
 import { POSITION_SECTION, positionField, positionFields, statedPhases } from '../../document/gsd/position'
-import { boundsOf, COUNTERS, planPosition, type Progress } from '../../document/gsd/progress'
 import type { Document } from '../../document/markdown/document'
 import { findBodyFields } from '../../document/markdown/fields'
 import { frontMatterValue } from '../../document/markdown/front-matter'

@@ -31,16 +31,10 @@ export interface VerbPlan extends VerbIntent {
 /** A verb only says what should be true. */
 export type Verb = (target: VerbTarget) => VerbPlan | Promise<VerbPlan>
 
-export interface VerbOptions {
-  dryRun: boolean
-  /** Add a stamp to a file that has none. */
-  stamp?: boolean
-}
-
 export async function runVerb(
   project: Project,
   verb: Verb,
-  options: VerbOptions,
+  options: { dryRun: boolean; stamp?: boolean },
 ): Promise<Omit<WriteResult, 'schema'> & Pick<Written, 'after'>> {
   const path = await soleStateFile(project)
   const realPath = project.tree.realPathOf(path)

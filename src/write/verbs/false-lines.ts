@@ -1,18 +1,18 @@
-// What `check` adds to the write verbs, which cannot judge a file themselves.
-import type { Invocation } from '../repository/project/project'
-import type { Finding } from '../report/report'
-import type { WriteResult } from '../report/results'
-import { falseLinesOf } from '../report/verdict'
-import { disproves } from '../rules/registry'
-import { handKeptSections } from '../document/state/advice'
-import { Refusal } from '../support/failure'
-import { code, listOf } from '../support/words'
-import type { Draft } from '../write/draft'
-import { check, withoutFetching } from '../check/check'
+// Runs `check` on a text that a write verb is about to date, or has just written.
+import type { Invocation } from '../../repository/project/project'
+import type { Finding } from '../../report/report'
+import type { WriteResult } from '../../report/results'
+import { falseLinesOf } from '../../report/verdict'
+import { disproves } from '../../rules/registry'
+import { handKeptSections } from '../../document/state/advice'
+import { Refusal } from '../../support/failure'
+import { code, listOf } from '../../support/words'
+import type { Draft } from '../draft'
+import { check, withoutFetching } from '../../check/check'
 
 const MOST_EXPLAINED = 5
 
-/** What `sync` could not make true in the text that it gave, or on a dry run would give, to a file. */
+/** What is still false, or still for a person to reread, in the text that `sync` wrote or would write. */
 export async function leftAfterSync(
   draft: Draft,
   invocation: Invocation,
@@ -20,8 +20,8 @@ export async function leftAfterSync(
   return { needs_review: handKeptSections(draft.document), still_false: await falseIn(draft, invocation) }
 }
 
-/** A new date says that the whole file holds. */
-export async function refuseToVouch(draft: Draft, invocation: Invocation): Promise<void> {
+/** A new date tells readers that the whole file is true, so a file with false lines gets none. */
+export async function refuseIfFalse(draft: Draft, invocation: Invocation): Promise<void> {
   const findings = falseLinesOf({ findings: await falseIn(draft, invocation) })
   if (findings.length === 0) return
   findings.sort((left, right) => (left.line ?? 0) - (right.line ?? 0))

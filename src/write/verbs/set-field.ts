@@ -9,14 +9,6 @@ import type { AssertionOf } from '../intent'
 import { soleSection } from '../refusals'
 import type { Verb } from './run-verb'
 
-/** A stamp is enough to record the reading, so with one the file need not have a date. `vet` may refuse the file. */
-export function touch(withStamp: boolean, vet?: (file: Draft) => Promise<void>): Verb {
-  return async ({ ours }) => {
-    await vet?.(ours)
-    return { assertions: [{ kind: 'date', required: !withStamp }] }
-  }
-}
-
 export function setField(name: string, value: string, section: string | undefined): Verb {
   return ({ ours, settings }) => {
     const field = { kind: 'field', name, value, section } as const

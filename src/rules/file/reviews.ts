@@ -1,8 +1,8 @@
-import type { ChangedInput, TargetStatus } from '../../report/review-results'
+import type { ChangedInput, Pair, TargetStatus } from '../../report/review-results'
 import { groupBy, uniqueBy } from '../../support/collections'
-import { code, someOf } from '../../support/words'
-import { MOST_NAMED, pairWords } from './review-wording'
+import { code, shellWord, someOf } from '../../support/words'
 import type { Rule } from '../rule'
+import { typedFrom } from '../../support/paths'
 
 export const reviewStale: Rule = {
   id: 'review-stale',
@@ -55,4 +55,30 @@ function helpFor(targets: TargetStatus[], prefix: string): string {
     ]),
     ...rest,
   ].join('\n')
+}
+
+export const reviewFailed: Rule = {
+  id: 'review-failed',
+  summary: 'A document failed its latest review, and has not changed since.',
+  level: 'warning',
+  inRun: ({ failedReviews = [], prefix = '' }) =>
+    [...groupBy(failedReviews, ({ document }) => document)].map(([document, targets]) => {
+      const criteria = targets.map(({ criterion, note }) => code(criterion) + (note ? ` (${code(note)})` : ''))
+      const commands = targets.slice(0, MOST_NAMED).map((pair) => `statefresh review queue ${pairWords(prefix, pair)}`)
+      const rest = targets.length > MOST_NAMED ? ' `statefresh review status --all` lists every outcome.' : ''
+      return {
+        message: `The document failed its review against ${someOf(criteria)}.`,
+        help: [`Correct it, then review it again.${rest}`, ...commands].join('\n'),
+        path: document,
+        line: 1,
+        restsOn: [document, ...targets.flatMap(({ criterion, file }) => [criterion, file])],
+      }
+    }),
+}
+
+const MOST_NAMED = 3
+
+/** The pair as the `review` commands take it, from where the user stands. */
+function pairWords(prefix: string, { document, criterion }: Pair): string {
+  return `${shellWord(typedFrom(prefix, document))} --against ${shellWord(typedFrom(prefix, criterion))}`
 }
