@@ -70,7 +70,7 @@ test('`introduced` is the difference between two whole runs', async () => {
         seen[finding.introduced ? 'introduced' : 'older']++
       }
     }),
-    { seed: 25, numRuns: 12 },
+    { seed: 25, numRuns: 20 },
   )
   expect(Math.min(seen.introduced, seen.older)).toBeGreaterThan(3)
 }, 120_000)

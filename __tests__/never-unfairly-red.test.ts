@@ -101,7 +101,7 @@ describe('the header', () => {
         }
       },
     )
-    await fc.assert(property, fuzzing(20))
+    await fc.assert(property, fuzzing(40))
     expect(passed.size).toBe(3)
   })
 })

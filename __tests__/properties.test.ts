@@ -29,7 +29,7 @@ test("distance and age equal plain git's over histories with merges", async () =
       plainGit(repo, 'HEAD', firstParent),
     )
   })
-  await fc.assert(property, { seed: 1, numRuns: 20 })
+  await fc.assert(property, { seed: 1, numRuns: 30 })
 })
 
 test("so does the timeline's distance at every commit of the main line", async () => {
