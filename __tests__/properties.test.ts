@@ -56,9 +56,9 @@ test('one pass over many files finds the commits that git finds for each', async
   const property = fc.asyncProperty(steps(paths.length), fc.boolean(), async (history, firstParent) => {
     const repo = buildHistory(history, paths, (_, version) => `Version ${version}\n`)
     const { env, commands } = tracingGit()
-    const { touches, prepareFor } = await openRepository({ env: { ...gitAccess.env, ...env } }, repo.root)
+    const { touches } = await openRepository({ env: { ...gitAccess.env, ...env } }, repo.root)
     const tip = repo.head
-    prepareFor(paths)
+    touches.prepareFor(paths)
     for (const path of paths) {
       const line = firstParent ? ['--first-parent'] : []
       const [found] = await touches.find({ tip, path, firstParent }, 1)

@@ -8,7 +8,6 @@ import { collectFailure, type Failure } from '../support/failure'
 import { alterationOf, type Alteration } from './describe-change'
 import { Prober, type ProbeChange } from './prober'
 import type { Answer, RecordedAnswer } from './record'
-import { removalOf } from './renames'
 import type { Unsearched } from './searcher'
 import { Subjects, type Answered, type AuditedFile } from './subjects'
 
@@ -82,15 +81,14 @@ export class Audit {
   }
 
   private async hasHandedOver(path: string, answers: Answer[], { realPath }: AuditedFile): Promise<boolean> {
-    const { project, repository } = this.history
+    const { project, repository, renames } = this.history
     if (project.tree.realPathOf(path) === realPath) return true
     const text = await project.tree.tryReadText(path)
     if (text !== undefined) return !(await hasMostOf(text, answers))
 
     // A file that said the same beside it was a copy, perhaps about another package.
-    const lastSeen = project.tree.tracked.has(path)
-      ? 'HEAD'
-      : ((await removalOf(repository, path))?.parents[0] ?? 'HEAD')
+    const isRemoved = repository.head !== undefined && !project.tree.tracked.has(path)
+    const lastSeen = (isRemoved ? await renames.removalOf(path, 'HEAD') : undefined)?.before ?? 'HEAD'
     const [then, beside] = await Promise.all([path, realPath].map((name) => repository.blobs.textAt(lastSeen, name)))
     return (
       then === undefined ||

@@ -84,7 +84,7 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
   const based = project &&
     history &&
     found && { ...project, ...found, history, audit, mainLine: new MainLine(project.repository, tip) }
-  project?.repository.prepareFor(discovery.files.map((path) => project.tree.realPathOf(path)))
+  project?.repository.touches.prepareFor(discovery.files.map((path) => project.tree.realPathOf(path)))
   const prefix = repository?.prefix ?? ''
   const flagsFor = (path: string): VerbFlags => {
     const { given } = workspace.settings

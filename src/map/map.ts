@@ -22,10 +22,8 @@ export async function mapDocs(project: Project, request: MapRequest): Promise<Do
   const dir = treeOf(project, request.dir)
   const paths = await listPages(project, dir)
   const explained = request.explain === undefined ? undefined : pageNamed(project, dir, paths, request.explain)
-  const [history, pages] = await Promise.all([
-    readPageHistory(project, paths, (read, total) => request.onProgress?.('commits', read, total)),
-    readPages(project, dir, paths, request),
-  ])
+  const pages = await readPages(project, dir, paths, request)
+  const history = await readPageHistory(project, pages, (read, total) => request.onProgress?.('commits', read, total))
 
   const regionOf = async ([name, members]: [string, Page[]]): Promise<Region> => ({
     name,

@@ -8,7 +8,7 @@ export interface Commit {
   committedAt: string
 }
 
-/** Which commits count. */
+/** Which commits count towards a file's age. `scope` holds pathspecs, and is empty for the whole repository. */
 export interface Counting {
   firstParent: boolean
   scope: readonly string[]
@@ -35,21 +35,17 @@ export function parseCommits(output: string): Commit[] {
   })
 }
 
+/** Newest first, the commits that changed a file or folder, or any of several. `revisions` may hold `rev-list` options. */
 export function commitsTouching(
   git: Git,
-  query: { revisions: string[]; path: string; firstParent: boolean; most?: number },
+  query: { revisions: string[]; path: string | string[]; firstParent?: boolean; most?: number },
 ): Promise<Commit[]> {
-  const options = [...firstParentOption(query), ...(query.most ? [`--max-count=${query.most}`] : [])]
-  return listCommits(git, [...options, ...query.revisions, '--', literal(query.path)])
+  const selection = [...firstParentOption(query), `--max-count=${query.most ?? -1}`, ...query.revisions]
+  if (typeof query.path === 'string') return listCommits(git, [...selection, '--', literal(query.path)])
+  return listCommits(git, [...selection, '--stdin'], `--\n${query.path.map(literal).join('\n')}\n`)
 }
 
-/** Newest first, every commit but a merge that changed one of the files or folders, on whatever branch. */
-export async function editsTo(git: Git, revisions: string[], paths: readonly string[]): Promise<string[]> {
-  const input = `--\n${[...new Set(paths)].map(literal).join('\n')}\n`
-  const args = ['rev-list', '--no-merges', '--full-history', '--date-order', ...revisions, '--stdin']
-  return (await git.text(args, { input })).split('\n').filter(Boolean)
-}
-
+/** Counts `after..tip`, less the ancestors of `unlessIn`. */
 export async function countCommits(
   git: Git,
   after: string,
@@ -57,21 +53,14 @@ export async function countCommits(
   counting: Counting,
   unlessIn: string[] = [],
 ): Promise<number> {
-  const args = [
-    'rev-list',
-    '--count',
-    ...firstParentOption(counting),
-    `${after}..${tip}`,
-    ...unlessIn.map((commit) => `^${commit}`),
-    '--',
-    ...counting.scope,
-  ]
+  const revisions = [`${after}..${tip}`, ...unlessIn.map((commit) => `^${commit}`)]
+  const args = ['rev-list', '--count', ...firstParentOption(counting), ...revisions, '--', ...counting.scope]
   const output = (await git.text(args)).trim()
   if (!/^\d+$/.test(output)) throw gitFailure(args, `unreadable count: ${output}`)
   return Number(output)
 }
 
-export function firstParentOption({ firstParent }: { firstParent: boolean }): string[] {
+export function firstParentOption({ firstParent }: { firstParent?: boolean }): string[] {
   return firstParent ? ['--first-parent'] : []
 }
 
@@ -82,16 +71,7 @@ export async function commitsWhoseFileHas(
   path: string,
   phrases: string[],
 ): Promise<string[]> {
-  const search = [
-    'grep',
-    '--no-color',
-    '-l',
-    '-z',
-    '-i',
-    '-F',
-    '--all-match',
-    ...phrases.flatMap((phrase) => ['-e', phrase]),
-  ]
-  const output = await git.lookUp([...search, ...commits, '--', literal(path)])
+  const patterns = ['-i', '-F', '--all-match', ...phrases.flatMap((phrase) => ['-e', phrase])]
+  const output = await git.lookUp(['grep', '--no-color', '-l', '-z', ...patterns, ...commits, '--', literal(path)])
   return nulSeparated(output ?? '').map((name) => name.slice(0, name.indexOf(':')))
 }

@@ -4,17 +4,17 @@ import { reachable, remember } from '../../support/collections'
 import { countCommits, EVERY_COMMIT, type Counting } from './commits'
 import { MOST_ARGUMENTS, type Git } from './git'
 
-// Fewer are counted faster by git, one process each, than from a graph.
+// For fewer counts, a git process each is faster than reading the graph.
 const FEWEST_FOR_A_GRAPH = 5
 
-/** A stretch of history, and how its commits descend from each other. */
+/** A part of the commit graph, held in memory. */
 export class CommitRange {
   private readonly ancestries = new Map<string, Set<string>>()
 
-  private constructor(
-    /** What selects it in `git rev-list`. */
+  constructor(
+    /** The `git rev-list` arguments that select it. */
     readonly revisions: string[],
-    /** Newest first. */
+    /** The parents of each commit. Newest first, and never a parent before its child. */
     readonly parents: ReadonlyMap<string, string[]>,
   ) {}
 
@@ -24,7 +24,7 @@ export class CommitRange {
     return new CommitRange(revisions, new Map(commits.map(([id = '', ...parents]) => [id, parents])))
   }
 
-  /** The commit and its ancestors, as far as the stretch reaches. */
+  /** The commit and its ancestors, as far back as the range reaches. */
   ancestry(commit: string): ReadonlySet<string> {
     return remember(this.ancestries, commit, () => reachable(this.parents, [commit]))
   }
@@ -37,7 +37,7 @@ export class CommitRange {
     )
   }
 
-  /** Newest first, one line of descent from `floor` to `tip`, through first parents where it can. */
+  /** Newest first, one chain of parents from `tip` back to `floor`, through first parents where it can. */
   descent(floor: string, tip: string): string[] {
     const lines = new Map<string, string | undefined>([[floor, undefined]])
     for (const [id, parents] of [...this.parents].reverse()) {
@@ -49,14 +49,23 @@ export class CommitRange {
     return line
   }
 
-  /** Newest first, those of `floor..tip`. */
+  /** Newest first, the commits of `floor..tip`. It keeps no ancestry, since thousands of files may each have their own floor. */
   between(floor: string, tip: string): string[] {
-    const [below, reached] = [this.ancestry(floor), this.ancestry(tip)]
-    return [...this.parents.keys()].filter((id) => reached.has(id) && !below.has(id))
+    const [excluded, awaited, commits] = [new Set([floor]), new Set([tip]), new Array<string>()]
+    for (const [id, parents] of this.parents) {
+      const isReached = awaited.delete(id)
+      if (excluded.delete(id)) for (const parent of parents) excluded.add(parent)
+      else if (isReached) {
+        commits.push(id)
+        for (const parent of parents) awaited.add(parent)
+      }
+      if (awaited.size === 0) break
+    }
+    return commits
   }
 }
 
-/** Every question about descent. Those that are asked together share one reading of the history. */
+/** Answers questions about ancestry. Those that are asked together share one `git rev-list`. */
 export class CommitGraph {
   private readonly loader = batched(
     async (ranges: readonly string[][]) => {
@@ -72,7 +81,7 @@ export class CommitGraph {
 
   constructor(private readonly git: Git) {}
 
-  /** It holds both commits and all of `floor..tip`, and may reach further back. */
+  /** A range that holds both commits and all of `floor..tip`. It may reach further back. */
   since(floor: string, tip: string): Promise<CommitRange> {
     return this.loader.load([floor, tip])
   }

@@ -1,20 +1,18 @@
 import { statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { batched } from '../../support/batch'
 import { Failure } from '../../support/failure'
 import { nearestCheckout } from '../../support/paths'
 import { nonEmpty } from '../../support/text'
 import { code, shellWord } from '../../support/words'
 import { BlobReader } from './blobs'
-import type { FileChange } from './changes'
-import { DiffTree, type Step } from './diff-tree'
+import { DiffTree } from './diff-tree'
 import { Git, gitFailure, type GitAccess, type GitResult } from './git'
 import { CommitGraph } from './graph'
-import { Touches, type TouchFinder } from './touches'
+import { Touches } from './touches'
 
 export interface Repository {
   root: string
-  /** Where the user stands, from the root: empty, or a folder with its closing `/`. */
+  /** The user's working directory, as a path from the root: empty, or ending in `/`. */
   prefix: string
   /** Absent until the first commit. */
   head?: string
@@ -23,11 +21,9 @@ export interface Repository {
   blobs: BlobReader
   diffs: DiffTree
   graph: CommitGraph
-  touches: TouchFinder
-  /** Says that many files are about to be searched for, which one pass serves faster than a process each. */
-  prepareFor: (paths: readonly string[]) => void
+  touches: Touches
   /** What differs between two commits. */
-  changes: (from: string, to: string) => Promise<FileChange[]>
+  changes: DiffTree['between']
 }
 
 export async function openRepository(access: GitAccess, directory: string): Promise<Repository> {
@@ -52,11 +48,6 @@ export async function openRepository(access: GitAccess, directory: string): Prom
   // A damaged branch must not pass for a new one, in which every file is pending.
   if (!head) await git.text(['symbolic-ref', 'HEAD'])
   const diffs = new DiffTree(git)
-  const changes = batched(
-    (steps: readonly Step[]) => diffs.changesIn(steps),
-    ({ from = '', to }) => `${from} ${to}`,
-  )
-  const touches = new Touches(git)
   return {
     root: resolve(root),
     prefix,
@@ -66,9 +57,8 @@ export async function openRepository(access: GitAccess, directory: string): Prom
     blobs: new BlobReader(git),
     diffs,
     graph: new CommitGraph(git),
-    touches,
-    prepareFor: (paths) => touches.expect(paths),
-    changes: (from, to) => changes.load({ from, to }),
+    touches: new Touches(git),
+    changes: (from, to) => diffs.between(from, to),
   }
 }
 

@@ -1,57 +1,124 @@
-import { commitsTouching, type Commit } from './commits'
-import type { Git } from './git'
+import { batched } from '../../support/batch'
+import { commitsTouching, listCommits, type Commit } from './commits'
+import { DiffTree } from './diff-tree'
+import { gitFailure, literal, MOST_ARGUMENTS, type Git } from './git'
 import { isPartialClone } from './refs'
-import { SharedPass } from './shared-pass'
 
-export interface Search {
+interface TouchQuery {
   tip: string
   path: string
   firstParent: boolean
 }
 
-export interface TouchFinder {
-  /** Some of the newest commits that touched the file, at least one and at most `most`, and none from before it was added. */
-  find: (search: Search, most: number) => Promise<Commit[]>
-  /** The commit that deleted a file which the tip lacks, if it is among the last `LONGEST_ABSENCE`. */
-  findDeletion: (search: Search) => Promise<Commit | undefined>
-}
-
-/** In first-parent commits. Without a bound, every new file would cost a walk through the whole history. */
-export const LONGEST_ABSENCE = 1000
-
-// Fewer files are served faster by a process each.
+/** How many first-parent commits back a deletion is looked for. Unbounded, each new file would cost the whole history. */
+const DELETION_DEPTH = 1000
+// For fewer files, a git process each is faster than a shared pass.
 const FEWEST_FOR_ONE_PASS = 4
+const FIRST_READ = 1500
 
-/** The revisions in which a deletion is looked for. A history that is shorter needs `--ignore-missing`. */
-export function absenceWindow(tip: string): string[] {
-  return ['--ignore-missing', tip, `^${tip}~${LONGEST_ABSENCE}`]
+/** The `rev-list` arguments for the commits in which a deletion is looked for. A shorter history needs `--ignore-missing`. */
+export function deletionWindow(tip: string): string[] {
+  return ['--ignore-missing', tip, `^${tip}~${DELETION_DEPTH}`]
 }
 
-/** Asks git, unless the file is one of many that share one pass through history. */
-export class Touches implements TouchFinder {
-  private shared?: SharedPass
+/** Finds the commits that touched a file: from the shared pass if that covers the file, and otherwise by asking git. */
+export class Touches {
+  constructor(
+    private readonly git: Git,
+    private shared?: SharedPass,
+  ) {}
 
-  constructor(private readonly git: Git) {}
-
-  expect(paths: readonly string[]): void {
+  /** Announces the files that are about to be asked for, so that they can share one pass through history. */
+  prepareFor(paths: readonly string[]): void {
     if (paths.length >= FEWEST_FOR_ONE_PASS) this.shared = new SharedPass(this.git, new Set(paths))
   }
 
-  async find({ tip, path, firstParent }: Search, most: number): Promise<Commit[]> {
+  /** The newest commits that touched the file since it was added: at least one, and at most `most`. */
+  async find({ tip, path, firstParent }: TouchQuery, most: number): Promise<Commit[]> {
     const pass = await this.passFor(path)
     if (!pass) return commitsTouching(this.git, { revisions: ['--remove-empty', tip], path, firstParent, most })
-    const newest = await pass.newestTouch(tip, path, firstParent)
+    const newest = await pass.newestTouch({ tip, path, firstParent })
     return newest ? [newest] : []
   }
 
-  async findDeletion({ tip, path, firstParent }: Search): Promise<Commit | undefined> {
+  /** The commit that deleted a file which the tip lacks, if it lies within the deletion window. */
+  async findDeletion(tip: string, path: string): Promise<Commit | undefined> {
     const pass = await this.passFor(path)
-    if (pass && !(await pass.newestTouch(tip, path, true, LONGEST_ABSENCE))) return undefined
-    return (await commitsTouching(this.git, { revisions: absenceWindow(tip), path, firstParent, most: 1 }))[0]
+    if (!pass) return (await commitsTouching(this.git, { revisions: deletionWindow(tip), path, most: 1 }))[0]
+    const onMainLine = await pass.newestTouch({ tip, path, firstParent: true }, DELETION_DEPTH)
+    return onMainLine && pass.newestTouch({ tip, path, firstParent: false }, DELETION_DEPTH)
   }
 
-  /** A partial clone might have to fetch each tree that the pass reads ahead. */
+  /** A partial clone gets none, since it might have to fetch each tree that the pass reads ahead. */
   private async passFor(path: string): Promise<SharedPass | undefined> {
     return this.shared?.paths.has(path) && !(await isPartialClone(this.git)) ? this.shared : undefined
+  }
+}
+
+interface DiffedCommit {
+  commit: Commit
+  /** For each parent, the files that differ from it. A root commit is compared with the empty tree. */
+  differences: string[][]
+}
+
+/** Lists up to `most` commits, starting at these and going back in time. */
+type CommitLister = (starts: string[], most: number) => Commit[] | Promise<Commit[]>
+
+/** Diffs each commit once on behalf of many files, and goes only as far back as the questions require. */
+export class SharedPass {
+  private readonly diffed = new Map<string, DiffedCommit>()
+  private readonly diffs: DiffTree
+  private readonly reader = batched((ids: readonly string[]) => this.readFrom(ids))
+
+  constructor(
+    git: Git,
+    readonly paths: ReadonlySet<string>,
+    private readonly list: CommitLister = (starts, most) =>
+      listCommits(git, [`--max-count=${most}`, '--stdin', '--'], `${starts.join('\n')}\n`),
+  ) {
+    this.diffs = new DiffTree(git, { scope: paths.size > MOST_ARGUMENTS ? [] : [...paths].map(literal) })
+  }
+
+  /** What `git rev-list -1 tip -- path` finds: at a merge, it follows the first parent that has the same file. */
+  async newestTouch({ tip, path, firstParent }: TouchQuery, depth = Infinity): Promise<Commit | undefined> {
+    let id: string | undefined = tip
+    for (let steps = 0; id !== undefined && steps < depth; steps++) {
+      const { commit, differences }: DiffedCommit = this.diffed.get(id) ?? (await this.reader.load(id))
+      const same = differences.findIndex((paths) => !paths.includes(path))
+      if (same === -1 || (firstParent && same > 0)) return commit
+      id = commit.parents[same]
+    }
+    return undefined
+  }
+
+  /** Those of the commits that changed any of the files, with those files. A merge must differ from all its parents. */
+  async touchesAmong(ids: readonly string[], paths: ReadonlySet<string>): Promise<Map<string, string[]>> {
+    const touches = new Map<string, string[]>()
+    for (const id of ids) {
+      const [first = [], ...others] = (this.diffed.get(id) ?? (await this.reader.load(id))).differences
+      const touched = first.filter((path) => paths.has(path) && others.every((other) => other.includes(path)))
+      if (touched.length > 0) touches.set(id, touched)
+    }
+    return touches
+  }
+
+  private async readFrom(ids: readonly string[]): Promise<(DiffedCommit | Error)[]> {
+    const starts = ids.filter((id) => !this.diffed.has(id))
+    if (starts.length > 0) await this.diff(await this.list(starts, Math.max(FIRST_READ, this.diffed.size)))
+    // The limit can be used up by a newer start's ancestors before an older start is reached.
+    const left = starts.filter((id) => !this.diffed.has(id))
+    if (left.length > 0 && left.length < starts.length) await this.readFrom(left)
+    return ids.map((id) => this.diffed.get(id) ?? gitFailure(['rev-list'], `${id} is no commit`))
+  }
+
+  private async diff(listed: Commit[]): Promise<void> {
+    const commits = listed.filter(({ id }) => !this.diffed.has(id))
+    const sidesOf = ({ parents }: Commit): (string | undefined)[] => (parents.length > 0 ? parents : [undefined])
+    const pairs = commits.flatMap((commit) => sidesOf(commit).map((from) => ({ from, to: commit.id })))
+    const changes = (await this.diffs.changesIn(pairs)).reverse()
+    for (const commit of commits) {
+      const differences = sidesOf(commit).map(() => changes.pop()?.map(({ path }) => path) ?? [])
+      this.diffed.set(commit.id, { commit, differences })
+    }
   }
 }

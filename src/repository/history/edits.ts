@@ -1,43 +1,25 @@
-import { departuresIn, pathsChangedBy, type Rename } from '../git/changes'
-import { editsTo } from '../git/commits'
+import { pathsChangedBy } from '../git/changes'
+import { commitsTouching } from '../git/commits'
 import type { CommitRange } from '../git/graph'
-import { isSameFile } from '../git/likeness'
 import type { Repository } from '../git/repository'
-import { withFolders, type Snapshot } from '../snapshot/snapshot'
+import { withFolders } from '../snapshot/snapshot'
 import { batched } from '../../support/batch'
 import { groupBy, remember } from '../../support/collections'
-import { isAtOrUnder } from '../../support/paths'
 
-/** A commit that is no merge, and changed some file. */
+/** A commit that changed some file, and is not a merge. */
 export interface FileEdit {
   commit: string
   parent?: string
 }
 
-/** Where a file or folder went. */
-export interface Move {
-  /** Absent where it was deleted, or cannot be traced. */
-  to?: string
-  /** Something like it turned up elsewhere, so it may not have been deleted. */
-  mayHaveMoved: boolean
-  /** All that it held is there. */
-  isWhole: boolean
-}
-
-interface Asked {
+interface EditQuery {
   places: string[]
   range: CommitRange
 }
 
-// Git pairs files by content, so it pairs these at random.
-const EMPTY_BLOB =
-  /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/
-const MOST_RENAMES = 10
-
-/** Which commits changed or moved a file. Questions that are asked together share their git processes. */
+/** Lists the commits that edited some files or folders. Questions that are asked together share their git processes. */
 export class Edits {
-  private readonly edits = batched((asked: readonly Asked[]) => this.readEdits(asked))
-  private readonly departures = batched((commits: readonly string[]) => departuresIn(this.repository.git, commits))
+  private readonly edits = batched((queries: readonly EditQuery[]) => this.readEdits(queries))
 
   constructor(private readonly repository: Repository) {}
 
@@ -51,50 +33,19 @@ export class Edits {
       .map((commit) => ({ commit, parent: range.parents.get(commit)?.[0] }))
   }
 
-  /** Follows what a commit took away, through each later rename, to where the snapshot of the tip has it. */
-  async follow(path: string, removedIn: string, tip: string, present: Snapshot): Promise<Move> {
-    let [place, commit]: [string, string | undefined] = [path, removedIn]
-    for (let renames = 0; commit !== undefined && renames < MOST_RENAMES; renames++) {
-      const own = (await this.departures.load(commit)).filter(({ from }) => isAtOrUnder(from, place))
-      const to = await this.successorOf(place, own, commit)
-      if (to === undefined) return { mayHaveMoved: own.some((file) => file.to !== undefined), isWhole: false }
-      if (present.has(to)) {
-        return { to, mayHaveMoved: true, isWhole: own.every(({ from }) => present.has(to + from.slice(place.length))) }
-      }
-      ;[place, commit] = [to, (await this.to([to], commit, tip))[0]?.commit]
-    }
-    return { mayHaveMoved: true, isWhole: false }
-  }
-
-  private async successorOf(place: string, own: Rename[], commit: string): Promise<string | undefined> {
-    const byContent = groupBy(await this.departures.load(commit), ({ oldId }) => oldId)
-    const { from = '', to } =
-      own.find(({ oldId }) => !EMPTY_BLOB.test(oldId) && byContent.get(oldId)?.length === 1) ?? {}
-    const rest = from.slice(place.length)
-    if (!to?.endsWith(rest)) return undefined
-    // A folder's successor is borne out by all its files.
-    if (rest !== '') return to.slice(0, -rest.length)
-    const { blobs } = this.repository
-    const [before = '', after = ''] = await Promise.all([blobs.textAt(`${commit}^`, from), blobs.textAt(commit, to)])
-    return isSameFile({ path: from, text: before }, { path: to, text: after }) ? to : undefined
-  }
-
-  private async readEdits(asked: readonly Asked[]): Promise<string[][]> {
+  private async readEdits(queries: readonly EditQuery[]): Promise<string[][]> {
     const { git } = this.repository
-    const answers = new Map<Asked, string[]>()
-    for (const [range, own] of groupBy(asked, (question) => question.range)) {
-      const askers = new Map<string, Asked[]>()
-      for (const question of own) for (const place of question.places) remember(askers, place, () => []).push(question)
-      for (const [commit, paths] of await pathsChangedBy(
-        git,
-        await editsTo(git, range.revisions, [...askers.keys()]),
-      )) {
-        const places = [...withFolders(paths)]
-        for (const question of new Set(places.flatMap((place) => askers.get(place) ?? []))) {
-          remember(answers, question, () => []).push(commit)
-        }
+    const answers = new Map<EditQuery, string[]>()
+    for (const [range, own] of groupBy(queries, (query) => query.range)) {
+      const byPlace = new Map<string, EditQuery[]>()
+      for (const query of own) for (const place of query.places) remember(byPlace, place, () => []).push(query)
+      const revisions = ['--no-merges', '--full-history', '--date-order', ...range.revisions]
+      const ids = (await commitsTouching(git, { revisions, path: [...byPlace.keys()] })).map(({ id }) => id)
+      for (const [commit, paths] of await pathsChangedBy(git, ids)) {
+        const answered = new Set([...withFolders(paths)].flatMap((place) => byPlace.get(place) ?? []))
+        for (const query of answered) remember(answers, query, () => []).push(commit)
       }
     }
-    return asked.map((question) => answers.get(question) ?? [])
+    return queries.map((query) => answers.get(query) ?? [])
   }
 }

@@ -3,7 +3,7 @@ import type { Commit } from '../git/commits'
 import { gitFailure } from '../git/git'
 import type { Repository } from '../git/repository'
 import { cutsAmong, isRangeProven } from '../git/shallow'
-import { absenceWindow } from '../git/touches'
+import { deletionWindow } from '../git/touches'
 import { groupBy } from '../../support/collections'
 import { saysTheSameAs } from '../../document/change'
 import { formerVersions, versionAt, type Version } from './versions'
@@ -154,6 +154,6 @@ export async function isChangeProven(
   if (!(await isRangeProven(repository, commit.id, tip))) return false
   // A file that seems new may have been restored from beyond the cut.
   const windows =
-    replaced.length > 0 ? [] : commit.parents.map((parent) => cutsAmong(repository, absenceWindow(parent)))
+    replaced.length > 0 ? [] : commit.parents.map((parent) => cutsAmong(repository, deletionWindow(parent)))
   return (await Promise.all(windows)).flat().length === 0
 }

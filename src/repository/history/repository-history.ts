@@ -7,6 +7,7 @@ import { batched } from '../../support/batch'
 import { Edits } from './edits'
 import type { VersionTest } from './last-change'
 import { originsOf } from './origin/claim-origins'
+import { Renames } from './renames'
 import type { Copy } from './versions'
 
 /** All that can be asked about a project's history. One serves every file of a run, so that they share what is read. */
@@ -14,6 +15,7 @@ export class RepositoryHistory {
   readonly repository: Repository
   readonly snapshots: Snapshots
   readonly edits: Edits
+  readonly renames: Renames
   /** The files that ask together are answered together, so that their next questions share their git processes too. */
   readonly origins = batched((asked: readonly { copy: Copy; things: VersionTest[] }[]) =>
     Promise.all(
@@ -38,5 +40,6 @@ export class RepositoryHistory {
     this.repository = project.repository
     this.snapshots = new Snapshots(project)
     this.edits = new Edits(project.repository)
+    this.renames = new Renames(project, this.snapshots, this.edits)
   }
 }

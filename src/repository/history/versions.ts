@@ -59,7 +59,7 @@ export async function formerVersions(
   const { earlier, later, path } = step
   const [changes, deletion] = await Promise.all([
     later === INDEX ? changesBetween(repository.git, earlier, later) : repository.changes(earlier, later),
-    repository.touches.findDeletion({ tip: earlier, path, firstParent: false }),
+    repository.touches.findDeletion(earlier, path),
   ])
   const arrival = changes.find((change) => change.path === path)
   // Git gives the same answer for a lost object as for a path that never existed.

@@ -88,7 +88,7 @@ async function hasLanded(
 ): Promise<boolean> {
   if (base.commit === base.forkPoint) return false
   const revisions = ['--full-history', `${base.forkPoint}..${base.commit}`]
-  const commits = await commitsTouching(repository.git, { revisions, path, firstParent: false })
+  const commits = await commitsTouching(repository.git, { revisions, path })
   const texts = await Promise.all(commits.map(({ id }) => repository.blobs.textAt(id, path)))
   return texts.some((text) => text !== undefined && (saysTheSame(text, after) || includesChange(text, before, after)))
 }

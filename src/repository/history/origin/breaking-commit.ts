@@ -3,7 +3,8 @@ import { listCommits } from '../../git/commits'
 import { literal } from '../../git/git'
 import type { Snapshot } from '../../snapshot/snapshot'
 import { remember } from '../../../support/collections'
-import type { FileEdit, Move } from '../edits'
+import type { FileEdit } from '../edits'
+import type { Move } from '../renames'
 import type { RepositoryHistory } from '../repository-history'
 import type { Origin } from './claim-origins'
 import { commitsAroundWriting, commitsSinceWriting } from './likely-commits'
@@ -60,7 +61,7 @@ class BreakSearch<Seen extends Lookup> {
 
   async find(): Promise<Break<Seen> | undefined> {
     const { tip, present } = this.search
-    const { snapshots, edits } = this.history
+    const { snapshots, renames } = this.history
     const heldAt = await this.whenItHeld()
     const first = heldAt === undefined ? undefined : await this.lookAt(heldAt)
     if (heldAt === undefined || !first) return undefined
@@ -69,7 +70,7 @@ class BreakSearch<Seen extends Lookup> {
     const last = (await this.lookAt(before)) ?? first
     const [place = ''] = last.places ?? []
     const [earlier, later] = [await snapshots.at(before), commit === undefined ? present : await snapshots.at(commit)]
-    const move = commit !== undefined && !later.has(place) ? await edits.follow(place, commit, tip, present) : undefined
+    const move = later.has(place) ? undefined : await renames.follow(place, { before, commit }, tip, present)
     const [beforeText, after] = later.has(place) ? await Promise.all([earlier.read(place), later.read(place)]) : []
     const now = present.has(place) ? await present.read(place) : undefined
     return { heldAt, first, last, commit, texts: { before: beforeText, after, now }, move }

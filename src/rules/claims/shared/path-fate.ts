@@ -5,7 +5,7 @@ import type { Evidence } from '../../../support/remark'
 import { code, shortHash } from '../../../support/words'
 import { evidenceOf } from './word-removal'
 
-/** A look for a path. Where it is not there, what may be meant instead. */
+/** The result of looking for a path in a snapshot. For a missing one, it has hints at what may be meant. */
 export interface PathLookup extends Lookup {
   /** A tracked path that differs only in letter case. */
   otherCase?: string
@@ -17,9 +17,10 @@ export interface PathLookup extends Lookup {
 
 /** What became of a path. */
 export interface Fate {
-  /** In words that follow the path's name. */
+  /** The rest of a sentence that starts with the path, such as "was deleted in 29f363e". */
   what: string
   evidence: Evidence[]
+  /** A sentence that is the same for all paths that went together, so that their findings can be grouped. */
   cause?: string
   /** The path as it was. */
   former?: string
@@ -45,7 +46,7 @@ function isRetiredTo(former: string, path: string): boolean {
   return marksIn(path).some((mark) => !marksIn(former).includes(mark))
 }
 
-/** Undefined where git ignores it, so that it may be made at any time. */
+/** Undefined where git ignores the path, since a build may create it at any time. */
 export async function lookUpMissing(snapshot: Snapshot, readings: string[]): Promise<PathLookup | undefined> {
   const [namesakes, ignored] = await Promise.all([
     snapshot.named(posix.basename(readings[0] ?? '')),
@@ -73,23 +74,27 @@ export function fateOf({ otherCase, namesake, places, goneFrom }: PathLookup, br
     return { what, evidence, former, successor: otherCase, isCertain: true }
   }
 
-  if (broken?.commit !== undefined) {
-    const { to, mayHaveMoved, isWhole } = broken.move ?? {}
+  const missing = { note: 'not in the work tree', path: former ?? places?.[0] }
+  const { to: movedTo, splitInto, mayHaveMoved, isCertain } = broken?.move ?? {}
+  const to = splitInto ?? movedTo
+  if (broken && (broken.commit ?? to) !== undefined) {
     const successor = to !== undefined && isRetiredTo(former ?? '', to) ? undefined : to
-    const how = to ? 'moved' : mayHaveMoved ? 'moved or deleted' : 'deleted'
-    const where = successor ? code(successor) : 'what looks like an archive or a backup'
+    const how = splitInto ? 'split' : to ? 'moved' : mayHaveMoved ? 'moved or deleted' : 'deleted'
+    const where = successor ? code(splitInto ? `${successor}/` : successor) : 'what looks like an archive or a backup'
+    const when = broken.commit === undefined ? 'in an uncommitted change' : `in ${shortHash(broken.commit)}`
+    const what = `was ${to ? `${how} ${splitInto ? 'into' : 'to'} ${where}` : how} ${when}`
+    const gone = former && (goneFrom?.(former) ?? former)
     return {
-      what: `was ${to ? `moved to ${where}` : how} in ${shortHash(broken.commit)}`,
-      evidence: evidenceOf(broken, { note: how, path: to }),
-      cause: former && causeOf(goneFrom?.(former) ?? former, former, successor, broken.commit),
+      what,
+      evidence: [...(broken.commit ? [] : [missing]), ...evidenceOf(broken, { note: how, path: to })],
+      cause: gone && `${code(gone)} ${splitInto ? what : `was ${fateOfFolder(gone, former, successor)} ${when}`}.`,
       former,
       movedTo: to,
       successor,
-      isCertain: isWhole,
+      isCertain,
     }
   }
 
-  const missing = { note: 'not in the work tree', path: former ?? places?.[0] }
   const hint = namesake === undefined ? '' : `; the only one of that name is ${code(namesake)}`
   const absence = broken
     ? `existed in ${shortHash(broken.heldAt)}, and is gone`
@@ -102,11 +107,10 @@ export function fateOf({ otherCase, namesake, places, goneFrom }: PathLookup, br
   }
 }
 
-/** What became of the whole folder that went with the path. */
-function causeOf(gone: string, former: string, successor: string | undefined, commit: string): string {
+/** What became of `gone`, the topmost folder that went with the path, or else the path itself. */
+function fateOfFolder(gone: string, former: string, successor: string | undefined): string {
   const rest = former.slice(gone.length)
-  const to = successor?.endsWith(rest)
+  return successor?.endsWith(rest)
     ? `moved to ${code(successor.slice(0, successor.length - rest.length))}`
     : 'moved or deleted'
-  return `${code(gone)} was ${to} in ${shortHash(commit)}.`
 }
