@@ -128,6 +128,15 @@ describe('answers', () => {
     expect(existsSync(repo.path('.statefresh'))).toBe(false)
   })
 
+  test('of two answers to one statement, the `false` counts, in either order', async () => {
+    const both = [ANSWERS[3], holds(8, some('src'))]
+    for (const answers of [both, both.toReversed()]) {
+      const repo = unaudited()
+      await record(repo, answers)
+      expect(await found(repo)).toEqual(['audit-false:8'])
+    }
+  })
+
   test('an answer for a whole line is dropped with any of its sentences, and `nth` keeps it to one', async () => {
     const repo = unaudited({
       'CLAUDE.md': 'Sessions last a day. They are in Redis.\n\nCarts are free. They are in Redis too.\n',
@@ -235,6 +244,13 @@ describe('the record', () => {
     repo.commit({ 'AGENTS.md': `# Notes\r\n\r\n${items.join('\r\n')}\r\n` })
     expect(await asked(repo)).toEqual([])
     expect(await found(repo.commit({ 'CLAUDE.md': '@AGENTS.md\n' }))).toEqual(['audit-false:4'])
+  })
+
+  test('is not taken over by a file that shares only a few statements with a deleted one', async () => {
+    const repo = await audited()
+    repo.git('rm', 'CLAUDE.md')
+    repo.commit({ 'AGENTS.md': '## Sessions\n\n- Be brief.\n- Tax is flat.\n' })
+    expect(await asked(repo)).toEqual(['3 new', '4 new'])
   })
 
   test("tells twins apart by their section, and gives no copy another package's answers", async () => {

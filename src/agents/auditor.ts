@@ -19,7 +19,7 @@ export interface Auditor {
   command: string
   args?: (settingsFile: string) => string[]
   /** The file that its arguments name. */
-  settings?: { name: string; content: string }
+  settings?: { name: string; content: () => string }
   /** The variables that it gets besides the system's. Without a list, it gets all. */
   variables?: string[]
   /** Takes the answers out of what it printed. */
@@ -63,7 +63,7 @@ export function withAuditor<Result>(
   if (program === undefined) throw whyFailed(auditor, NOT_FOUND, '')
 
   return withScratchCopy(files, COPY, async (scratch) => {
-    if (settings) await writeFiles(scratch, [{ kind: 'create', path: settings.name, content: settings.content }])
+    if (settings) await writeFiles(scratch, [{ kind: 'create', path: settings.name, content: settings.content() }])
     const cwd = args ? scratch : join(scratch, COPY)
     const start: Start = {
       program,

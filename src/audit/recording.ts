@@ -34,8 +34,8 @@ export async function recordReply(session: AuditSession, reply: Reply, request: 
   }
   const outcomes = await Promise.all(
     reply.answers.map(async (given): Promise<Verified | RefusedAnswer> => {
-      const { path, line, why = '', probes = [] } = given
-      const words = [why, ...probes.flatMap((probe) => [...probe.in, probe.find ?? ''])]
+      const { path, line, why, probes } = given
+      const words = [why ?? '', ...probes.flatMap((probe) => [...probe.in, probe.find ?? ''])]
       if (await secrets.sourceOfAnyIn(words)) return refusal({ path, line, message: '' }, words)
       const failures: Failure[] = []
       const verified = await collectFailure(failures, verify(session, given, { files, order: reply.order }))

@@ -7,6 +7,7 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser'
+import { toJsonSchema } from '@valibot/to-json-schema'
 import * as v from 'valibot'
 import type { RefusedAnswer } from '../report/audit-results'
 import { code } from '../support/words'
@@ -15,43 +16,33 @@ import { MOST_PROBES, ProbeEntries } from './probe'
 const START = /^\s*\{|\{\s*"(?:order|answers)"\s*:|(?<!"answers"\s{0,9}:\s{0,9})\[\s*\{\s*"(?:path|line|verdict)"\s*:/g
 const MOST_STARTS = 20
 
-/** Some programs must fill in every key, and write null for those that they leave out. */
-function omissible<Value>(schema: v.GenericSchema<unknown, Value>): v.GenericSchema<unknown, Value | undefined> {
-  return v.pipe(
-    v.optional(v.unknown()),
-    v.transform((value) => (value === null || value === false ? undefined : value)),
-    v.optional(schema),
-  )
-}
-
-const count = v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.integer(), v.minValue(1))
+// Codex wants every key of a schema to be required, so null stands for a key that is left out.
+const count = v.pipe(v.number(), v.integer(), v.minValue(1))
 
 const GivenProbe = v.strictObject({
-  in: v.pipe(
-    v.union([v.string(), v.array(v.string())]),
-    v.transform((globs) => [globs].flat()),
-    ProbeEntries.in,
-  ),
-  find: omissible(ProbeEntries.find),
-  multiline: omissible(ProbeEntries.multiline),
+  in: ProbeEntries.in,
+  find: v.nullable(v.unwrap(ProbeEntries.find)),
+  multiline: v.nullable(v.boolean()),
   expect: ProbeEntries.expect,
 })
 
-const GivenAnswer = v.object({
+const GivenAnswer = v.strictObject({
   path: v.string(),
   line: count,
-  nth: omissible(count),
-  verdict: v.pipe(
-    v.union([v.string(), v.boolean()]),
-    v.transform(String),
-    v.toLowerCase(),
-    v.picklist(['true', 'false', 'skip']),
-  ),
-  why: omissible(v.string()),
-  probes: omissible(v.pipe(v.array(GivenProbe), v.maxLength(MOST_PROBES))),
+  nth: v.nullable(count),
+  verdict: v.picklist(['true', 'false', 'skip']),
+  why: v.nullable(v.string()),
+  probes: v.pipe(v.array(GivenProbe), v.maxLength(MOST_PROBES)),
 })
 
 export type GivenAnswer = v.InferOutput<typeof GivenAnswer>
+
+/** For programs that can hold their model to a JSON Schema. Not every model's API takes limits on lengths or values. */
+export function replySchema(): string {
+  const reply = v.strictObject({ order: v.string(), answers: v.array(GivenAnswer) })
+  const schema = toJsonSchema(reply, { ignoreActions: ['non_empty', 'max_length', 'min_value'] })
+  return JSON.stringify({ ...schema, $schema: undefined })
+}
 
 export interface Reply {
   order?: string
@@ -88,10 +79,29 @@ function treeOf(text: string, errors: ParseError[]): Node | undefined {
   }
 }
 
-/** The parser mends what it can, so an answer with a mistake in it may not say what was meant. */
+function fieldsOf(value: unknown): Partial<Record<string, unknown>> {
+  return typeof value === 'object' ? { ...value } : {}
+}
+
+/** A model that is held to no schema leaves keys out, quotes numbers, and gives one glob without a list. */
+function inSchemaForm(value: unknown): object {
+  const { path, line, nth, verdict, why = null, probes } = fieldsOf(value)
+  const numberOf = (given: unknown): unknown => (typeof given === 'string' ? Number(given) : given)
+  const probeOf = (given: unknown): object => {
+    const probe = fieldsOf(given)
+    return { find: null, multiline: null, ...probe, in: typeof probe.in === 'string' ? [probe.in] : probe.in }
+  }
+  return {
+    ...{ path, line: numberOf(line), nth: numberOf(nth) ?? null, why },
+    verdict: typeof verdict === 'string' || typeof verdict === 'boolean' ? String(verdict).toLowerCase() : verdict,
+    probes: Array.isArray(probes) ? probes.map(probeOf) : (probes ?? []),
+  }
+}
+
+/** The parser repairs what it can, so an answer with a syntax error in it may not say what was meant. */
 function readAnswer(node: Node, errors: ParseError[]): GivenAnswer | RefusedAnswer {
   const value: unknown = getNodeValue(node)
-  const { path, line } = { ...(value as Partial<Record<string, unknown>>) }
+  const { path, line } = fieldsOf(value)
   const place = { path: typeof path === 'string' ? path : '', line: Number(line) || 0 }
   const error = errors.find(({ offset }) => offset > node.offset && offset <= node.offset + node.length)
   if (error) {
@@ -101,7 +111,7 @@ function readAnswer(node: Node, errors: ParseError[]): GivenAnswer | RefusedAnsw
     }
   }
 
-  const result = v.safeParse(GivenAnswer, value, { abortEarly: true })
+  const result = v.safeParse(GivenAnswer, inSchemaForm(value), { abortEarly: true })
   if (result.success) return result.output
   const [issue] = result.issues
   const key = code(v.getDotPath(issue) ?? 'The answer')

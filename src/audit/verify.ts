@@ -29,7 +29,12 @@ interface Asked {
 
 /** Throws with what to correct. */
 export async function verify(session: AuditSession, given: GivenAnswer, { files, order }: Asked): Promise<Verified> {
-  const { verdict, probes = [] } = given
+  const { verdict } = given
+  const probes = given.probes.map(({ find, multiline, ...rest }): Probe => ({
+    ...rest,
+    find: find ?? undefined,
+    multiline: multiline === true ? true : undefined,
+  }))
   const { tree } = session.project
   const then = fileMeant(files, tree, given.path)
   if (order?.split('-').includes(versionOf(then)) === false) {
@@ -86,7 +91,7 @@ function fileMeant(files: OpenFile[], tree: WorkTree, written: string): OpenFile
 
 function statementsMeant({ statements }: OpenFile, { line, nth }: GivenAnswer): Statement[] {
   const onLine = statements.filter((statement) => statement.line === line)
-  const meant = nth === undefined ? onLine : onLine.slice(nth - 1, nth)
+  const meant = nth === null ? onLine : onLine.slice(nth - 1, nth)
   if (meant.length > 0) return meant
 
   const around = statements.find((statement) => statement.line < line && line <= statement.endLine)

@@ -1,4 +1,4 @@
-import { ANSWER_SCHEMA } from '../answer-schema'
+import { replySchema } from '../../audit/reply'
 import { addJsonServer } from '../config/servers'
 import { GOOGLE_CLOUD } from '../variables'
 import { block, groupedEntry, HOOK_SECONDS, nestedContext, neverFailing, type Host } from './host'
@@ -17,7 +17,7 @@ export const claude: Host = {
     args: () => [
       ...['-p', '--tools', 'Read,Grep,Glob', '--permission-mode', 'dontAsk', '--strict-mcp-config'],
       ...['--setting-sources', 'user', '--settings', '{"disableAllHooks":true}'],
-      ...['--no-session-persistence', '--json-schema', ANSWER_SCHEMA],
+      ...['--no-session-persistence', '--json-schema', replySchema()],
     ],
     variables: [
       ...['ANTHROPIC_*', 'CLAUDE_*', 'API_TIMEOUT_MS', 'MAX_THINKING_TOKENS', 'DISABLE_*'],

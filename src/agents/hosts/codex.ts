@@ -1,4 +1,4 @@
-import { ANSWER_SCHEMA } from '../answer-schema'
+import { replySchema } from '../../audit/reply'
 import { addTomlServer } from '../config/servers'
 import { block, groupedEntry, HOOK_SECONDS, nestedContext, neverFailing, type Host } from './host'
 
@@ -19,7 +19,7 @@ export const codex: Host = {
       ...['exec', '-s', 'read-only', '--ephemeral', '--disable', 'hooks', '--ignore-rules', '--skip-git-repo-check'],
       ...['-c', 'project_doc_max_bytes=0', '--output-schema', schema, '-'],
     ],
-    settings: { name: 'answer-schema.json', content: ANSWER_SCHEMA },
+    settings: { name: 'answer-schema.json', content: replySchema },
     variables: ['OPENAI_*', 'CODEX_*', 'AZURE_OPENAI_*'],
     install: 'Install it with `npm install --global @openai/codex`.',
     logIn: 'Run `codex login`, or set `CODEX_API_KEY`.',

@@ -32,7 +32,7 @@ export const gemini: Host = {
   auditor: {
     command: 'gemini',
     args: (policy) => ['--skip-trust', '--policy', policy, '-o', 'json'],
-    settings: { name: 'policy.toml', content: READ_ONLY_POLICY },
+    settings: { name: 'policy.toml', content: () => READ_ONLY_POLICY },
     variables: ['GEMINI_*', ...GOOGLE_CLOUD],
     unwrap: responseIn,
     install: 'Install it with `npm install --global @google/gemini-cli`.',
