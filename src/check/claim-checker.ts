@@ -1,4 +1,11 @@
 import type DataLoader from 'dataloader'
+import { statementsOf, type Statement } from '../document/language/statements'
+import type { MainLine } from '../repository/history/main-line'
+import { findBreak, type Break, type Lookup, type Search } from '../repository/history/origin/breaking-commit'
+import type { Origin } from '../repository/history/origin/claim-origins'
+import { hasMark, hasStatementOf } from '../repository/history/origin/version-tests'
+import type { RepositoryHistory } from '../repository/history/repository-history'
+import type { Snapshot } from '../repository/snapshot/snapshot'
 import {
   HOLDS,
   UNCHECKED,
@@ -8,24 +15,15 @@ import {
   type ClaimKind,
   type Context,
   type Form,
+  type HistoricalForm,
   type Outcome,
   type Since,
 } from '../rules/claims/claim'
-import type { MainLine } from '../repository/history/main-line'
-import type { RepositoryHistory } from '../repository/history/repository-history'
-import { hasMark, hasStatementOf } from '../repository/history/origin/version-tests'
-import type { Origin } from '../repository/history/origin/claim-origins'
-import { findBreak, type Break, type Search, type Lookup } from '../repository/history/origin/breaking-commit'
-import { statementsOf, type Statement } from '../document/language/statements'
-import { claimLevel } from '../settings/resolve'
-import type { Snapshot } from '../repository/snapshot/snapshot'
+import { claimLevel } from '../rules/registry'
 import { batched } from '../support/batch'
 import { wholeDaysSince } from '../support/calendar'
-import { remember, uniqueBy } from '../support/collections'
+import { uniqueBy } from '../support/collections'
 import { collectFailure, ifPossible, type Failure } from '../support/failure'
-import { admitsLoss } from './admitted-loss'
-import { handsOver } from './moved-to-other-repository'
-import { unlessUnmeant, doubtingBareNames } from './unmeant-mentions'
 
 type Dated = Pick<Claim, 'statement' | 'mark'>
 
@@ -33,7 +31,6 @@ type Dated = Pick<Claim, 'statement' | 'mark'>
 export class ClaimChecker {
   readonly file: CheckedFile
   private readonly context: Context
-  private readonly handovers = new Map<string | undefined, Promise<boolean | undefined>>()
   private readonly origins: DataLoader<Dated, Origin | undefined, unknown>
 
   /** `at` is the commit whose version of the file this is, and `present` that commit's snapshot. */
@@ -44,7 +41,14 @@ export class ClaimChecker {
     private readonly moment: { present: Snapshot; at?: string } = { present: history.snapshots.workTree },
   ) {
     this.file = { ...parsed, statements: statementsOf(parsed.document, parsed.settings.profile !== 'instructions') }
-    this.context = { file: this.file, present: moment.present, mainLine, since: this.since.bind(this) }
+    this.context = {
+      file: this.file,
+      present: moment.present,
+      mainLine,
+      since: this.since.bind(this),
+      textAround: this.textAround.bind(this),
+      judge: this.judge.bind(this),
+    }
     const hasStatement = hasStatementOf(parsed.text)
     this.origins = batched(
       (claims: readonly Dated[]) => {
@@ -61,20 +65,22 @@ export class ClaimChecker {
   async check(kinds: readonly ClaimKind[], isWanted: (claim: Claim) => boolean = () => true): Promise<CheckedClaim[]> {
     const checked = kinds
       .filter(({ id }) => claimLevel(this.file.settings, id) !== 'off')
-      .map(async ({ id: rule, forms, findsLosses = false }) => {
+      .map(async ({ id: rule, forms }) => {
         const byForm = forms.map((form) =>
           Promise.all(
             form
               .find(this.file)
               .filter(isWanted)
               .map(async (claim): Promise<CheckedClaim> => {
-                const { statement, key, mark, text, isBare, line = statement.line } = claim
-                const outcome = unlessUnmeant(await this.judge(form, claim, findsLosses), claim, this.file)
-                return { rule, statement, key, mark, text, isBare, line, ...outcome }
+                const { statement, key, mark, text, line = statement.line } = claim
+                const found = { rule, statement, key, mark, text, line }
+                const outcome = await this.judge(form, claim)
+                if ('status' in outcome) return { ...found, ...outcome }
+                return { ...found, ...outcome, status: typeof outcome.confidence === 'number' ? 'suspect' : 'false' }
               }),
           ),
         )
-        return withoutRepeats((await Promise.all(byForm)).map(doubtingBareNames))
+        return withoutRepeats(await Promise.all(byForm))
       })
     return (await Promise.all(checked)).flat()
   }
@@ -91,25 +97,35 @@ export class ClaimChecker {
     }
   }
 
-  private async judge(form: Form, claim: Claim, isLoss: boolean): Promise<Outcome> {
+  /** A claim that git cannot answer for, as in a shallow clone, is unchecked and keeps the cause. */
+  private async judge(form: Form, claim: Claim): Promise<Outcome> {
     const failures: Failure[] = []
-    const look = async (snapshot: Snapshot): Promise<Lookup | undefined> => form.holdsIn(claim, snapshot, this.context)
-    const now = await collectFailure(failures, look(this.moment.present))
-    if (now?.holds) return HOLDS
-
-    const broken = now && form.describe && (await collectFailure(failures, this.breakOf(claim, now, look)))
-    if (broken && (await this.isHandedOver(broken.commit))) return UNCHECKED
-    if (broken && isLoss && (await ifPossible(admitsLoss(this.history.repository, this.file, claim, broken.commit)))) {
-      return UNCHECKED
-    }
-    const outcome =
-      now &&
-      (broken ? form.describe?.(claim, { ...broken, now }, this.file) : form.ifNeverHeld?.(claim, now, this.file))
-    return outcome && outcome.status !== 'unchecked' ? outcome : { status: 'unchecked', failure: failures[0] }
+    const judged = async (): Promise<Outcome> =>
+      form.type === 'direct' ? form.judge(claim, this.context) : this.judgeByHistory(form, claim, failures)
+    const outcome = (await collectFailure(failures, judged())) ?? UNCHECKED
+    return outcome === UNCHECKED ? { status: 'unchecked', failure: failures[0] } : outcome
   }
 
-  private isHandedOver(commit: string | undefined): Promise<boolean | undefined> {
-    return remember(this.handovers, commit, () => ifPossible(handsOver(this.history.repository, this.file, commit)))
+  private async judgeByHistory(form: HistoricalForm, claim: Claim, failures: Failure[]): Promise<Outcome> {
+    const { context } = this
+    const now = await (form.holdsNow ? form.holdsNow(claim, context) : form.holdsIn(claim, context.present, context))
+    if (!now || now.holds) return now ? HOLDS : UNCHECKED
+
+    // The snapshot of HEAD is the work tree's own where nothing is uncommitted.
+    const look = async (snapshot: Snapshot): Promise<Lookup | undefined> =>
+      snapshot === context.present ? now : form.holdsIn(claim, snapshot, context)
+    const broken = await collectFailure(failures, this.breakOf(claim, now, look))
+    if (!broken) return form.ifNeverHeld?.(claim, now, context) ?? UNCHECKED
+    const hasExcuse = await form.isExcused?.(claim, broken, context)
+    return hasExcuse ? UNCHECKED : form.describe(claim, { ...broken, now }, context)
+  }
+
+  private async textAround(commit: string | undefined): ReturnType<Context['textAround']> {
+    const textAt = (at: string): Promise<string | undefined> =>
+      ifPossible(this.history.repository.blobs.textAt(at, this.file.realPath))
+    return commit === undefined
+      ? { before: await textAt('HEAD'), after: this.file.text }
+      : { before: await textAt(`${commit}^`), after: await textAt(commit) }
   }
 
   private async breakOf(claim: Claim, now: Lookup, look: Search<Lookup>['look']): Promise<Break | undefined> {

@@ -1,8 +1,7 @@
 import type { RecordedAnswer } from '../audit/record'
-import { evidenceChanged } from '../rules/claims/audited'
-import type { CheckedClaim, CheckedFile } from '../rules/claims/claim'
 import { saysSomething, type Statement } from '../document/language/statements'
 import type { Coverage } from '../report/report'
+import type { CheckedClaim, CheckedFile } from '../rules/claims/claim'
 
 export function coverageOf(file: CheckedFile, claims: CheckedClaim[]): Coverage {
   const answers = answersTo(file)
@@ -23,11 +22,9 @@ export function answersTo(file: CheckedFile): Map<Statement, RecordedAnswer> {
   return new Map(answered.flatMap(({ answer, statements }) => statements.map((statement) => [statement, answer])))
 }
 
-/** The statements that an agent found true, and whose probes hold. */
+/** The statements that an agent found true, and whose probes hold. The claim that reruns an answer's probes has the answer's file as its key. */
 export function vouchedIn(file: CheckedFile, claims: CheckedClaim[]): Set<Statement> {
-  const holding = new Set(
-    claims.filter(({ rule, status }) => rule === evidenceChanged.id && status === 'holds').map(({ key }) => key),
-  )
+  const holding = new Set(claims.filter(({ status }) => status === 'holds').map(({ key }) => key))
   return new Set(
     [...answersTo(file)].flatMap(([statement, answer]) =>
       answer.verdict === 'true' && holding.has(answer.file) ? [statement] : [],

@@ -1,6 +1,5 @@
 import { closest } from 'fastest-levenshtein'
-import { SUSPECT_KINDS } from '../rules/claims/suspect-kinds'
-import { RULES } from '../rules/registry'
+import { RULES, SUSPECT_KINDS } from '../rules/registry'
 import { Failure } from '../support/failure'
 import { installedPage, installedRuleLink } from '../support/manual'
 import { code } from '../support/words'

@@ -1,4 +1,3 @@
-import { evidenceChanged } from '../rules/claims/audited'
 import { isPartialClone } from '../repository/git/refs'
 import type { FileAge } from '../repository/history/age/age'
 import { timeline } from '../repository/history/age/timeline'
@@ -10,6 +9,7 @@ import type { Suspect } from '../report/explained'
 import type { TargetStatus } from '../report/review-results'
 import { isAboutALine, worstFilesFirst } from '../report/verdict'
 import type { FileFacts } from '../rules/facts'
+import { confidenceOf } from '../rules/registry'
 import type { FileSettings } from '../settings/resolve'
 import { daysBefore, wholeDaysSince } from '../support/calendar'
 import { ifPossible } from '../support/failure'
@@ -50,8 +50,10 @@ export async function readBackground(outcome: CheckOutcome): Promise<Background>
 export async function topSuspects({ report, run }: Pick<CheckOutcome, 'report' | 'run'>): Promise<Suspect[]> {
   const worst = worstFilesFirst(report.files).slice(0, MOST_FILES)
   const files = worst.flatMap(({ path }) => run?.files.find((file) => file.path === path) ?? [])
-  // Those are findings already.
-  return (await Promise.all(files.map(suspectsIn))).flat().filter(({ rule }) => rule !== evidenceChanged.id)
+  // A line whose evidence changed is shown as a finding already.
+  return (await Promise.all(files.map(suspectsIn)))
+    .flat()
+    .filter(({ rule = '' }) => confidenceOf(rule) !== 'unsupported')
 }
 
 /** The patch for what is certain, and the work order for all that is false or stale. */

@@ -1,58 +1,51 @@
-import { adviceOn } from '../rules/claims/advice'
-import type { CheckedClaim, Disproof } from '../rules/claims/claim'
-import { isSilenced } from '../rules/claims/silencers'
-import { SUSPECT_KINDS } from '../rules/claims/suspect-kinds'
+import type { ClaimChecker } from '../check/claim-checker'
+import { vouchedIn } from '../check/coverage'
+import type { RunFile } from '../check/load-file'
 import type { Statement } from '../document/language/statements'
 import { quotationOf } from '../document/markdown/passages'
 import type { ExplainedLine, Suspect } from '../report/explained'
-import { CLAIM_KINDS, disproves } from '../rules/registry'
-import { claimLevel } from '../settings/resolve'
-import { remember, uniqueBy } from '../support/collections'
-import { vouchedIn } from '../check/coverage'
-import type { RunFile } from '../check/load-file'
-import type { ClaimChecker } from '../check/claim-checker'
+import { NEARLY_PROVED, type CheckedClaim, type Disproof } from '../rules/claims/claim'
+import { isSilenced } from '../rules/claims/silencers'
+import { claimLevel, SUSPECT_KINDS } from '../rules/registry'
+import { adviceOn, messageOf } from '../rules/rule'
+import { oncePer, uniqueBy } from '../support/collections'
 
 export type Doubt = CheckedClaim & Disproof
 
-// The summary asks twice about one file: for its suspects, and for its work order.
-const guessesByChecker = new WeakMap<ClaimChecker, Promise<CheckedClaim[]>>()
+// The job summary asks twice about one file: for its suspects, and for its fix prompt.
+const guessesOf = oncePer((checker: ClaimChecker) => checker.check(SUSPECT_KINDS))
 
 /** What speaks against a file's statements: first what is false, then the suspects, the strongest first. */
 export async function doubtsAbout({ checker, claims = [] }: RunFile): Promise<Doubt[]> {
   if (!checker) return []
   const { document, settings } = checker.file
-  const guesses = await remember(guessesByChecker, checker, () => checker.check(SUSPECT_KINDS))
   const vouched = vouchedIn(checker.file, claims)
-  const doubts = [...claims, ...guesses]
+  const doubts = [...claims, ...(await guessesOf(checker))]
+    .filter((claim): claim is Doubt => 'confidence' in claim)
     .filter(({ status, statement }) => status !== 'suspect' || !vouched.has(statement))
-    .filter((claim): claim is Doubt => claim.status === 'false' || claim.status === 'suspect')
-    .map((doubt) => (disproves(doubt.rule) ? doubt : asSuspect(doubt)))
     .filter(
-      ({ rule, line, status }) =>
-        (status === 'false' && claimLevel(settings, rule) === 'error') || !isSilenced(document, rule, line),
+      ({ rule, line, confidence }) =>
+        (confidence === 'proved' && claimLevel(settings, rule) === 'error') || !isSilenced(document, rule, line),
     )
-  const proved = doubts.filter(({ status }) => status === 'false')
+  const proved = doubts.filter(({ confidence }) => confidence === 'proved')
   const disproved = new Set(proved.map(({ statement }) => statement))
   const suspects = doubts
     .filter(({ statement }) => !disproved.has(statement))
-    .sort((left, right) => (right.strength ?? 1) - (left.strength ?? 1))
+    .sort((left, right) => rankOf(right) - rankOf(left))
   return [
     ...proved.map((doubt) => ({ ...doubt, help: adviceOn(doubt, claims) })),
     ...uniqueBy(suspects, ({ statement }) => statement),
   ]
 }
 
-/** Mere age is the weakest of reasons, and changed evidence the strongest. */
-function asSuspect(doubt: Doubt): Doubt {
-  const opening = CLAIM_KINDS.find(({ id }) => id === doubt.rule)?.opening?.(false)
-  return opening === undefined
-    ? { ...doubt, status: 'suspect', strength: doubt.strength ?? 0 }
-    : { ...doubt, status: 'suspect', message: `${opening} ${doubt.message}` }
+/** Changed evidence ranks with the best guess, and mere age below the worst. */
+function rankOf({ confidence }: Doubt): number {
+  return typeof confidence === 'number' ? confidence : confidence === 'aged' ? 0 : NEARLY_PROVED
 }
 
 /** A file's suspects, the strongest first. */
 export async function suspectsIn(file: RunFile): Promise<Suspect[]> {
-  const suspects = (await doubtsAbout(file)).filter(({ status }) => status === 'suspect')
+  const suspects = (await doubtsAbout(file)).filter(({ confidence }) => confidence !== 'proved')
   return suspects.map((doubt) => ({ path: file.path, ...doubtedLine([doubt]) }))
 }
 
@@ -63,11 +56,11 @@ export function plainLine(statement: Statement, status: ExplainedLine['status'])
 
 /** All that speaks against one line, under the first rule that does. */
 export function doubtedLine([first, ...others]: [Doubt, ...Doubt[]]): ExplainedLine {
-  const { statement, status, line, rule, help } = first
+  const { statement, confidence, line, rule, help } = first
   const all = [first, ...others]
-  const message = all.map((doubt) => doubt.message).join(' ')
+  const message = all.map((doubt) => messageOf(doubt)).join(' ')
   return {
-    ...plainLine({ ...statement, text: first.text ?? statement.text }, status),
+    ...plainLine({ ...statement, text: first.text ?? statement.text }, confidence === 'proved' ? 'false' : 'suspect'),
     line,
     rule,
     message,

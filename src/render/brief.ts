@@ -2,7 +2,7 @@ import type { BriefFile } from '../report/brief'
 import type { Suspect } from '../report/explained'
 import type { Finding, Report } from '../report/report'
 import { falseLinesOf } from '../report/verdict'
-import { disproves } from '../rules/registry'
+import { confidenceOf, disproves } from '../rules/registry'
 import { code, plural, printable, shortHash, truncate } from '../support/words'
 import { coverageSentence } from './coverage'
 import { headline, locationOf, splitHelp, withFalseLines } from './wording'
@@ -27,7 +27,7 @@ export function narrateBrief(report: Report, files: BriefFile[], suspects: Suspe
   )
   const falseLines = falseLinesOf(report)
   const disturbed = report.findings.filter(
-    ({ rule, severity }) => rule === 'evidence-changed' && severity === 'warning',
+    ({ rule, severity }) => confidenceOf(rule) === 'unsupported' && severity === 'warning',
   )
   const only = files.length === 1 && files[0] && !hasNoAge(files[0]) ? files[0] : undefined
   const opening =

@@ -1,4 +1,4 @@
-import { disproves, verdictOfRule } from '../rules/registry'
+import { confidenceOf, disproves, verdictOfRule } from '../rules/registry'
 import { uniqueBy } from '../support/collections'
 import type { FileReport, Finding, Report, Verdict } from './report'
 
@@ -39,5 +39,5 @@ export function falseLinesOf({ findings }: Pick<Report, 'findings'>): Finding[] 
 
 /** Whether a finding asks for a statement to be corrected or reread. */
 export function isAboutALine({ rule }: Finding): boolean {
-  return disproves(rule) || rule === 'evidence-changed'
+  return disproves(rule) || confidenceOf(rule) === 'unsupported'
 }

@@ -3,17 +3,20 @@ import type { RuleName } from '../settings/config'
 import type { FileSettings } from '../settings/resolve'
 import type { RuleLevel } from '../settings/schema'
 import { alreadyDone } from './claims/already-done/index'
+import { likelyDone } from './claims/already-done/likely-done'
 import { alreadyMerged } from './claims/already-merged'
-import { auditFalse, evidenceChanged } from './claims/audited'
-import type { ClaimKind } from './claims/claim'
-import { deadLink } from './claims/dead-link/index'
+import { auditFalse } from './claims/audit-false'
+import type { ClaimKind, Confidence } from './claims/claim'
+import { deadLink } from './claims/dead-link'
 import { deadPath } from './claims/dead-path/index'
 import { deadScript } from './claims/dead-script/index'
-import { deadSymbol } from './claims/dead-symbol/index'
-import { positionMismatch } from './claims/position-mismatch'
-import { progressMismatch } from './claims/progress-mismatch'
+import { deadSymbol } from './claims/dead-symbol'
+import { evidenceChanged } from './claims/evidence-changed'
+import { movedOn } from './claims/moved-on'
 import { oldBlocker } from './claims/old-blocker'
 import { outdatedFigure } from './claims/outdated-figure/index'
+import { positionMismatch } from './claims/position-mismatch'
+import { progressMismatch } from './claims/progress-mismatch'
 import { shippedBehind } from './claims/shipped-behind'
 import { stampBehind } from './claims/stamp-behind'
 import { historyUnverified, maxCommits, maxDays, nearingLimit, proseUnchanged } from './file/age'
@@ -21,8 +24,8 @@ import { obstacleRules, stateFileRemoved, storeErrorRule, uncheckedFile } from '
 import { lastUpdatedMismatch, lastUpdatedMissing, unreadableDate } from './file/header'
 import { conflictMarkers, requiredSection } from './file/layout'
 import { reviewFailed, reviewStale } from './file/reviews'
-import { claimRule, type Rule } from './rule'
 import { maxBytes, maxLines, maxShipped } from './file/size'
+import { claimRule, type Rule } from './rule'
 
 /** These mean "could not evaluate". No setting lowers them, but for the date, without which the rest still stands. */
 const UNKNOWN = [...obstacleRules, unreadableDate, storeErrorRule]
@@ -54,6 +57,12 @@ export const CLAIM_KINDS: readonly ClaimKind[] = [
   stampBehind,
 ]
 
+/** These only guess, so they run only for a reader who asks. */
+export const SUSPECT_KINDS: readonly ClaimKind[] = [
+  { id: 'already-done', summary: 'Open work resembles what has landed since.', forms: [likelyDone] },
+  { id: 'moved-on', summary: 'A passing state has been left standing.', forms: [movedOn] },
+]
+
 const WARNINGS = [
   nearingLimit,
   proseUnchanged,
@@ -78,9 +87,21 @@ export function verdictOfRule(id: string): 'unknown' | 'stale' | 'nonconformant'
   return isIn(UNKNOWN) ? 'unknown' : isIn(STALE) ? 'stale' : 'nonconformant'
 }
 
+/** The confidence of a rule's findings. Undefined for a rule about a file as a whole. */
+export function confidenceOf(id: string): Confidence | undefined {
+  const kind = CLAIM_KINDS.find((other) => other.id === id)
+  return kind && (kind.confidence ?? 'proved')
+}
+
 /** Whether each finding of the rule shows a statement to be false. */
 export function disproves(id: string): boolean {
-  return CLAIM_KINDS.some((kind) => kind.id === id && !kind.onlyDoubts)
+  return confidenceOf(id) === 'proved'
+}
+
+/** The level of one claim rule for a file. */
+export function claimLevel(settings: FileSettings, id: string): RuleLevel {
+  const rule = RULES.find((other) => other.id === id)
+  return rule ? levelOf(rule, settings) : settings.claims
 }
 
 export function levelOf({ id, level }: Rule, settings: FileSettings): RuleLevel {

@@ -1,9 +1,8 @@
-import { adviceOn } from './claims/advice'
-import type { CheckedClaim, ClaimKind } from './claims/claim'
-import { claimLevel, type FileSettings } from '../settings/resolve'
+import type { FileSettings } from '../settings/resolve'
 import type { LimitName, RuleLevel } from '../settings/schema'
 import type { Remark } from '../support/remark'
 import { code } from '../support/words'
+import type { CheckedClaim, ClaimKind, Disproof } from './claims/claim'
 import type { FileFacts, RunFacts } from './facts'
 
 /** What a rule saw. Settings decide how severe it is. */
@@ -33,20 +32,36 @@ export interface Rule {
   inRun?: (run: RunFacts) => Observation[]
 }
 
-export function claimRule(kind: ClaimKind): Rule {
-  const { id, summary, onlyDoubts, opening } = kind
+export function claimRule({ id, summary, confidence }: ClaimKind): Rule {
   const inFile = ({ path, claims = [] }: FileFacts): Observation[] =>
     claims.flatMap((claim) => {
       if (claim.rule !== id || claim.status !== 'false') return []
       const { evidence, line, statement } = claim
-      const message = opening ? `${opening(false)} ${claim.message}` : claim.message
-      const blame = opening?.(true) ?? (onlyDoubts ? undefined : `This change makes ${code(`${path}:${line}`)} false.`)
-      const ifIntroduced = blame && `${blame} ${claim.message}`
+      const message = messageOf(claim)
+      const ifIntroduced = claim.confidence === 'aged' ? undefined : messageOf(claim, `${path}:${line}`)
       return [
         { message, ifIntroduced, help: adviceOn(claim, claims), evidence, line, end_line: statement.endLine, claim },
       ]
     })
-  return { id, summary, level: (settings) => claimLevel(settings, id), inFile }
+  // Changed evidence is a reason to reread a line, and no proof against it.
+  const level: Rule['level'] = ({ claims }) => (confidence === 'unsupported' && claims === 'error' ? 'warning' : claims)
+  return { id, summary, level, inFile }
+}
+
+/** `blamedAt` is the line's place, given where the change under review is at fault. */
+export function messageOf({ confidence, message }: Disproof, blamedAt?: string): string {
+  if (confidence === 'unsupported') {
+    return `${blamedAt ? 'This change alters what the line rests on' : 'What the line rests on has changed'}: ${message}`
+  }
+  return blamedAt ? `This change makes ${code(blamedAt)} false. ${message}` : message
+}
+
+/** The next step. It mentions `fix` only if that can repair all that is false in the statement, since it otherwise leaves it alone. */
+export function adviceOn(claim: CheckedClaim & Disproof, claims: readonly CheckedClaim[]): string {
+  const canBeFixed = [claim, ...claims].every(
+    (other) => other.statement !== claim.statement || other.status !== 'false' || other.repair?.length,
+  )
+  return canBeFixed ? `${claim.help} \`statefresh fix\` makes that edit.` : claim.help
 }
 
 /** Only the standard layout promises a shape; other profiles are held to a limit once the user has chosen it. */

@@ -88,9 +88,3 @@ function defaultLimit(name: LimitName, profile: Profile): Limit {
 function merged(layers: { options: Options }[]): Options {
   return layers.reduce<Options>((options, layer) => ({ ...options, ...layer.options }), {})
 }
-
-/** The level of one claim rule for a file. */
-export function claimLevel({ rules, claims }: FileSettings, id: string): RuleLevel {
-  // Changed evidence is a reason to reread a line, and no proof against it.
-  return rules[id] ?? (id === 'evidence-changed' && claims === 'error' ? 'warning' : claims)
-}

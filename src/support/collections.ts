@@ -6,6 +6,17 @@ export function remember<Key, Value>(store: Store<Key, Value>, key: Key, make: (
   return store.get(key) as Value
 }
 
+/**
+ * Caches a function by its first argument: a file, a snapshot or another object of one run. The result is freed with that
+ * object, so a server that makes many runs keeps nothing. Any further argument must follow from the first.
+ */
+export function oncePer<Key extends object, Rest extends unknown[], Value>(
+  make: (key: Key, ...rest: Rest) => Value,
+): (key: Key, ...rest: Rest) => Value {
+  const values = new WeakMap<Key, Value>()
+  return (key, ...rest) => remember(values, key, () => make(key, ...rest))
+}
+
 /** The starts, and everything that their edges lead to. */
 export function reachable<Node>(edges: ReadonlyMap<Node, readonly Node[]>, starts: Node[]): Set<Node> {
   const seen = new Set(starts)

@@ -1,6 +1,6 @@
 import type { Span } from '../markdown/outline'
 import type { Passage } from '../markdown/passages'
-import { remember } from '../../support/collections'
+import { oncePer } from '../../support/collections'
 import { MENTION, unwrapped, withoutCode, wordsAround } from './clause'
 import { CUES, type Cue } from './cues'
 
@@ -9,7 +9,7 @@ import { CUES, type Cue } from './cues'
 export type Meaning = keyof typeof CUES
 
 const LONGEST_READ = 800
-const patterns = new Map<Cue, RegExp>()
+const patternOf = oncePer((cue: Cue) => new RegExp(cue.pattern, 'i'))
 
 /** Whether a heading, a cell or any other text has one of the meaning's cues. */
 export function says(meaning: Meaning, text: string): boolean {
@@ -54,5 +54,5 @@ function proseOf(text: string): string {
 }
 
 function matches(cue: Cue, words: string): boolean {
-  return remember(patterns, cue, () => new RegExp(cue.pattern, 'i')).test(words)
+  return patternOf(cue).test(words)
 }

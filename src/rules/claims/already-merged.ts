@@ -1,15 +1,23 @@
-import type { Landed } from '../../repository/history/main-line'
 import { clauseAt, isStruckAt } from '../../document/language/clause'
 import { says, saysOf } from '../../document/language/says'
 import { hasOpenStatus } from '../../document/language/stance'
 import type { Statement } from '../../document/language/statements'
 import type { Span } from '../../document/markdown/outline'
 import { slice } from '../../document/markdown/spans'
+import type { Landed } from '../../repository/history/main-line'
 import { localDay } from '../../support/calendar'
-import { remember } from '../../support/collections'
+import { oncePer, remember } from '../../support/collections'
 import { code, shortHash } from '../../support/words'
-import { FINISHED_ADVICE } from './advice'
-import { defineSelfEvident, UNCHECKED, type CheckedFile, type Claim, type ClaimKind, type Outcome } from './claim'
+import {
+  directForm,
+  FINISHED_ADVICE,
+  UNCHECKED,
+  type CheckedFile,
+  type Claim,
+  type ClaimKind,
+  type Outcome,
+} from './claim'
+import { isAside } from './shared/excuses'
 import { isOwn, mentionsIn } from './shared/issue-numbers'
 
 const CLOSING_KEYWORD =
@@ -27,10 +35,8 @@ interface OpenWork extends Claim {
 
 type Entry = Landed['entries'][number]
 
-const entriesByNumber = new WeakMap<Entry[], Map<number, Entry[]>>()
-
 /** A pull request or issue, by its number. */
-const closedNumber = defineSelfEvident({
+const closedNumber = directForm({
   find: (file) =>
     currentProse(file).flatMap((statement) =>
       mentionsIn(file.document, statement).flatMap((mention) => {
@@ -43,9 +49,10 @@ const closedNumber = defineSelfEvident({
       }),
     ),
 
-  async judge(work, _, { mainLine, since }): Promise<Outcome> {
+  async judge(work, { file, mainLine, since }): Promise<Outcome> {
+    if (isAside(work, file)) return UNCHECKED
     const landed = (await isOwn(work, mainLine)) ? await (await since(work))?.landed() : undefined
-    const naming = landed && remember(entriesByNumber, landed.entries, () => byNumber(landed.entries)).get(work.number)
+    const naming = landed && byNumber(landed.entries).get(work.number)
     const news = naming?.filter((entry) => landed?.when(entry) !== 'before') ?? []
     if (!landed || news.some(({ subject }) => /^revert\b/i.test(subject))) return UNCHECKED
 
@@ -60,7 +67,7 @@ const closedNumber = defineSelfEvident({
 })
 
 /** A branch, by the name that its merge commit gives. */
-const mergedBranch = defineSelfEvident({
+const mergedBranch = directForm({
   find: (file) =>
     currentProse(file).flatMap((statement) =>
       [...statement.text.matchAll(BRANCH)].flatMap(({ 0: name, index }) => {
@@ -69,7 +76,7 @@ const mergedBranch = defineSelfEvident({
       }),
     ),
 
-  async judge(work, _, { since }): Promise<Outcome> {
+  async judge(work, { since }): Promise<Outcome> {
     const landed = await (await since(work))?.landed()
     const isItsMerge = (entry: Entry): boolean => Boolean(MERGED_BRANCH.exec(entry.subject)?.includes(work.key))
     const [merge, another] =
@@ -108,20 +115,20 @@ function openWork({ document }: CheckedFile, statement: Statement, mention: Span
   return isExplicit || isBySection ? [{ statement, key, mark: slice(document.text, mention), isExplicit }] : []
 }
 
-function byNumber(entries: Entry[]): Map<number, Entry[]> {
+const byNumber = oncePer((entries: Entry[]): Map<number, Entry[]> => {
   const index = new Map<number, Entry[]>()
   for (const entry of entries) {
     const numbers = new Set(`${entry.subject} ${entry.body}`.match(/(?<=#)\d+/g))
     for (const number of numbers) remember(index, Number(number), () => []).push(entry)
   }
   return index
-}
+})
 
 function closedBy(entry: Entry, how: string, { key, isExplicit }: OpenWork, { when }: Landed): Outcome {
   // A line that arrives with its own pull request may only say what that is about.
   if (when(entry) === 'with' && !isExplicit) return UNCHECKED
   return {
-    status: 'false',
+    confidence: 'proved',
     message: `${code(key)} is presented as open, but was ${how} in ${shortHash(entry.id)} on ${localDay(entry.committedAt)}.`,
     help: FINISHED_ADVICE,
     evidence: [{ note: how, commit: entry.id }],

@@ -1,18 +1,19 @@
 import type { FileAudit } from '../../audit/audit'
-import type { Commit } from '../../repository/git/commits'
-import type { MainLine, Landed } from '../../repository/history/main-line'
-import type { Break, Lookup } from '../../repository/history/origin/breaking-commit'
 import type { Statement } from '../../document/language/statements'
 import type { Span } from '../../document/markdown/outline'
 import type { Edit } from '../../document/markdown/spans'
-import type { TextFile } from '../../repository/project/work-tree'
-import type { FileSettings } from '../../settings/resolve'
-import type { Snapshot } from '../../repository/snapshot/snapshot'
 import type { VerbFlags } from '../../document/state/advice'
 import type { StateFile } from '../../document/state/state-file'
+import type { Commit } from '../../repository/git/commits'
+import type { Landed, MainLine } from '../../repository/history/main-line'
+import type { Break, Lookup } from '../../repository/history/origin/breaking-commit'
+import type { TextFile } from '../../repository/project/work-tree'
+import type { Snapshot } from '../../repository/snapshot/snapshot'
+import type { FileSettings } from '../../settings/resolve'
 import { groupBy } from '../../support/collections'
 import type { Failure } from '../../support/failure'
 import type { Evidence, Remark } from '../../support/remark'
+import { isExcused } from './shared/excuses'
 
 /** The file whose claims are checked. */
 export interface CheckedFile extends StateFile, TextFile {
@@ -33,20 +34,22 @@ export interface Claim extends Partial<Span> {
   key: string
   /** The text by which the claim is known in older versions of the file. By default, the whole statement. */
   mark?: string
-  /** A bare name could be made up. It proves little beside another that the repository is not known to have had. */
-  isBare?: boolean
   /** What to quote, where that is more than the statement. */
   text?: string
 }
 
-/** What the engine tells a claim besides the snapshot. */
+/** What a form may ask the engine. */
 export interface Context {
   file: CheckedFile
-  /** The snapshot that the file is being judged against. An earlier one is read in its light. */
+  /** The snapshot that the file is checked against: the work tree, or the commit that this version of the file is from. */
   present: Snapshot
   mainLine: MainLine
-  /** What has happened since the file first made a claim. Undefined until that is committed. */
+  /** When the file first made a claim, and what has happened since. Undefined until the claim is committed. */
   since: (claim: Pick<Claim, 'statement' | 'mark'>) => Promise<Since | undefined>
+  /** The file's text just before and after a commit. Without a commit, at HEAD and now. */
+  textAround: (commit: string | undefined) => Promise<{ before?: string; after?: string }>
+  /** The outcome of another claim, where that bears on this one. */
+  judge: (form: Form, claim: Claim) => Promise<Outcome>
 }
 
 export interface Since {
@@ -56,27 +59,37 @@ export interface Since {
   landed: () => Promise<Landed>
 }
 
+/**
+ * How sure a form is that a claim is false. Levels, counts, blame and the order of suspects all follow from it.
+ * - `proved`: the repository contradicts the line. Only these count as false lines.
+ * - `unsupported`: the line's evidence has changed, so it must be reread. By default this never fails a run.
+ * - `aged`: the line is only old, so no change is blamed for it.
+ * - A number from 0 to 1: a guess. It is no finding, and is shown only as a suspect to a reader who asks.
+ */
+export type Confidence = 'proved' | 'unsupported' | 'aged' | number
+
+/** The best of guesses: the repository contradicts the line, but there is an innocent reading. */
+export const NEARLY_PROVED = 1
+
+/** What speaks against a claim. */
 export interface Disproof extends Remark {
-  /** A suspect is a good guess. It is shown to a reader who asks, and never annotates, counts or fails. */
-  status: 'false' | 'suspect'
-  /** How good a guess is, from 0 to 1. Without it, a suspect is nearly proved. */
-  strength?: number
+  confidence: Confidence
   evidence: Evidence[]
   /** What happened, in a sentence that is the same for each line that it made false. */
   cause?: string
-  /** The name that took the place of the one that went. */
-  successor?: string
-  /** Where the right text is certain. */
+  /** The edits that correct the line, where the right text is certain. */
   repair?: Edit[]
 }
 
-/** `unchecked` is the answer whenever there is doubt. */
-export type Outcome = Disproof | { status: 'holds' } | { status: 'unchecked'; failure?: Failure }
+type Undisputed = { status: 'holds' } | { status: 'unchecked'; failure?: Failure }
+export type Outcome = Disproof | Undisputed
 
 export const HOLDS: Outcome = { status: 'holds' }
+/** The answer whenever a form cannot tell. */
 export const UNCHECKED: Outcome = { status: 'unchecked' }
 
-export type CheckedClaim = Outcome &
+/** A claim with its outcome. A disproof has the status `suspect` if it is a guess, and `false` if it is a finding. */
+export type CheckedClaim = (Undisputed | (Disproof & { status: 'false' | 'suspect' })) &
   Claim & {
     rule: string
     line: number
@@ -84,47 +97,49 @@ export type CheckedClaim = Outcome &
 
 type Awaitable<Value> = Value | Promise<Value>
 
-/** One way in which a kind of claim is made. A claim is false if it held at some commit since it was made, and does not now. */
-export interface Form<Found extends Claim = Claim, Seen extends Lookup = Lookup> {
-  /** Pure. */
+/** For a claim that is false if it held at some commit since it was written, and does not now. The engine finds the commit that broke it. */
+export interface HistoricalForm<Found extends Claim = Claim, Seen extends Lookup = Lookup> {
   find(file: CheckedFile): Found[]
-  /** Undefined where it cannot tell. It knows nothing of history. */
+  /** Whether the claim holds in a snapshot. Undefined where that cannot be told. */
   holdsIn(claim: Found, snapshot: Snapshot, context: Context): Awaitable<Seen | undefined>
-  /** Pure: the message, the next step and the evidence. Without it, history is not asked. */
-  describe?(claim: Found, broken: Break<Seen> & { now: Seen }, file: CheckedFile): Outcome
-  /** For one that is not known to have ever held. By default, it is unchecked. */
-  ifNeverHeld?(claim: Found, now: Seen, file: CheckedFile): Outcome
+  /** Replaces `holdsIn` for the present, where it takes more to show that a thing is gone than that it was there. */
+  holdsNow?(claim: Found, context: Context): Awaitable<Seen | undefined>
+  /** Whether the line may be right although its claim broke. If so, it stays unchecked. */
+  isExcused?(claim: NoInfer<Found>, broken: Break, context: Context): Awaitable<boolean>
+  describe(claim: Found, broken: Break<Seen> & { now: Seen }, context: Context): Awaitable<Outcome>
+  /** For a claim that does not hold now, and is not known to have ever held. By default, it stays unchecked. */
+  ifNeverHeld?(claim: Found, now: Seen, context: Context): Awaitable<Outcome>
 }
 
+/** For a claim that needs no search through history, such as a link to a heading that is not there. */
+export interface DirectForm<Found extends Claim = Claim> {
+  find(file: CheckedFile): Found[]
+  judge(claim: Found, context: Context): Awaitable<Outcome>
+}
+
+/** One way in which a rule's claims are written, and how to check them. `find` reads only the file. */
+export type Form = ({ type: 'historical' } & HistoricalForm) | ({ type: 'direct' } & DirectForm)
+
+export function historicalForm<Found extends Claim, Seen extends Lookup>(form: HistoricalForm<Found, Seen>): Form {
+  return { type: 'historical', ...form }
+}
+
+export function directForm<Found extends Claim>(form: DirectForm<Found>): Form {
+  return { type: 'direct', ...form }
+}
+
+/** A rule about what a line says. */
 export interface ClaimKind {
   id: string
   /** What it detects, in one sentence. */
   summary: string
-  /** Set where a finding shows that a statement is old, and not that it is false. */
-  onlyDoubts?: true
-  /** Set where a finding says that something has gone, which a line may itself have been reworded to say. */
-  findsLosses?: true
-  /** Starts each message. A kind that only doubts is blamed on a change only if it has words for that. */
-  opening?: (isIntroduced: boolean) => string
+  /** The confidence that its forms give their findings, if not `proved`. */
+  confidence?: 'unsupported' | 'aged'
   /** Of those that find a statement false, only the first reports it. */
   forms: Form[]
 }
 
-export function defineForm<Found extends Claim, Seen extends Lookup>(form: Form<Found, Seen>): Form {
-  return form
-}
-
-/** A form that the present disproves by itself, whether it ever held or not. */
-export function defineSelfEvident<Found extends Claim>(form: {
-  find: (file: CheckedFile) => Found[]
-  judge: (claim: Found, snapshot: Snapshot, context: Context) => Awaitable<Outcome>
-}): Form {
-  return defineForm({
-    find: form.find,
-    holdsIn: async (...question) => ({ holds: false, outcome: await form.judge(...question) }),
-    ifNeverHeld: (_, { outcome }) => outcome,
-  })
-}
+export const FINISHED_ADVICE = 'Remove it from the open work, or say what is left of it.'
 
 /** The key of a claim that is nothing less than its whole statement. */
 export function keyOfWords({ text }: Statement): string {

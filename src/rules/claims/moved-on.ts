@@ -3,14 +3,14 @@ import type { Statement } from '../../document/language/statements'
 import { isSource } from '../../repository/snapshot/source'
 import { groupBy } from '../../support/collections'
 import { code, plural, truncate } from '../../support/words'
-import { defineSelfEvident, keyOfWords, UNCHECKED, type Outcome } from './claim'
+import { directForm, keyOfWords, UNCHECKED, type Outcome } from './claim'
 
 // A long list is a backlog, and may stay true for years.
 const LONGEST_SHORT_SECTION = 7
 const COMMITS_TO_OUTLAST = { moment: 10, nextStep: 25 }
 
 /** What was going on at the moment of writing, which many commits of code have since followed. */
-export const movedOn = defineSelfEvident({
+export const movedOn = directForm({
   find({ statements, settings }) {
     if (settings.profile === 'instructions') return []
     const sections = groupBy(statements, ({ headings }) => headings)
@@ -21,15 +21,14 @@ export const movedOn = defineSelfEvident({
     })
   },
 
-  async judge({ statement, fewest }, _, { since }): Promise<Outcome> {
+  async judge({ statement, fewest }, { since }): Promise<Outcome> {
     const landed = await (await since({ statement }))?.landed()
     const work = (await landed?.work()) ?? []
     const later = work.filter((own) => landed?.when(own) === 'after' && own.changes.some(({ path }) => isSource(path)))
     const [newest] = later
     if (!newest || later.length < fewest) return UNCHECKED
     return {
-      status: 'suspect',
-      strength: 0.5,
+      confidence: 0.5,
       message: `This describes what was going on when it was written, and ${plural(later.length, 'commit has', 'commits have')} changed the code since, the last being ${code(truncate(newest.title, 80))}.`,
       help: 'Say where the work stands now.',
       evidence: [{ note: 'the newest change to the code', commit: newest.commit }],

@@ -7,11 +7,11 @@ import { findSections, type Section } from '../../document/markdown/sections'
 import { slice, within } from '../../document/markdown/spans'
 import { dataRows } from '../../document/markdown/tables'
 import { shortHash } from '../../support/words'
-import { defineSelfEvident, keyOfWords, UNCHECKED, type ClaimKind, type Outcome } from './claim'
+import { directForm, keyOfWords, UNCHECKED, type ClaimKind, type Outcome } from './claim'
 
 const MOST_DAYS = 14
 
-const untouchedEntry = defineSelfEvident({
+const untouchedEntry = directForm({
   find({ document, statements, settings }) {
     // GSD's Blockers/Concerns holds standing concerns, which are meant to stay.
     const sections = settings.profile === 'gsd' ? [] : findSections(document, 'Blockers')
@@ -25,12 +25,12 @@ const untouchedEntry = defineSelfEvident({
   },
 
   /** A blocker is as old as the newest of its parts. */
-  async judge({ parts }, _, { since }): Promise<Outcome> {
+  async judge({ parts }, { since }): Promise<Outcome> {
     const ages = await Promise.all(parts.map((statement) => since({ statement })))
     const [age] = ages.includes(undefined) ? [] : ages.sort((left, right) => (left?.days ?? 0) - (right?.days ?? 0))
     if (!age || age.days <= MOST_DAYS) return UNCHECKED
     return {
-      status: 'false',
+      confidence: 'aged',
       message: `This blocker has not changed for ${age.days} days (${shortHash(age.written.id)}); the limit is ${MOST_DAYS}.`,
       help: 'Remove the blocker if it is cleared. If it still blocks, write down where it stands now.',
       evidence: [{ note: 'last changed', commit: age.written.id }],
@@ -41,7 +41,7 @@ const untouchedEntry = defineSelfEvident({
 export const oldBlocker: ClaimKind = {
   id: 'old-blocker',
   summary: `An open blocker has not changed for over ${MOST_DAYS} days.`,
-  onlyDoubts: true,
+  confidence: 'aged',
   forms: [untouchedEntry],
 }
 

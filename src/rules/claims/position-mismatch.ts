@@ -10,13 +10,13 @@ import { hasUnknownPast, isCounted, scopesOf } from '../../document/gsd/progress
 import { says } from '../../document/language/says'
 import { verbFor } from '../../document/state/advice'
 import { code, plural } from '../../support/words'
-import { defineSelfEvident, statementOn, UNCHECKED, type ClaimKind, type Outcome } from './claim'
+import { directForm, statementOn, UNCHECKED, type ClaimKind, type Outcome } from './claim'
 import { fieldsNamed, movedOnTo, progressOf } from './shared/phase-facts'
 
 const ALL_COMPLETE =
   /\b(?:milestone|project|all (?:\d+ )?phases)(?: is| are)?[ _](?:completed?|done)\b|^\W*all complete/i
 
-const milestone = defineSelfEvident({
+const milestone = directForm({
   find: (file) =>
     fieldsNamed(file, 'Milestone', 'Current milestone', 'Current focus')
       .filter(({ value }) => /^\W*(?:Milestone )?v?\d/i.test(value) && !/\bnext\b/i.test(value))
@@ -24,13 +24,13 @@ const milestone = defineSelfEvident({
       // A line that says that its milestone is over does not give it as the one under way.
       .filter(({ value }) => !says('released', value)),
 
-  async judge({ value, inFrontMatter }, snapshot, { file }): Promise<Outcome> {
-    const planning = await planningOf(snapshot, file)
+  async judge({ value, inFrontMatter }, { file, present }): Promise<Outcome> {
+    const planning = await planningOf(present, file)
     const stated = versionIn(value)
     const next = succeedingMilestone({ ...planning, statedMilestone: stated })
     if (next === undefined) return UNCHECKED
     return {
-      status: 'false',
+      confidence: 'proved',
       message: `The milestone is given as ${code(stated ?? '')}, but that has shipped, and ${next} has followed it.`,
       help: inFrontMatter ? `Run ${verbFor(file, `edit set milestone ${next}`)}.` : `Name ${next} here.`,
       evidence: [{ note: `${next} is the newest milestone`, path: posix.join(planning.home, 'ROADMAP.md') }],
@@ -38,7 +38,7 @@ const milestone = defineSelfEvident({
   },
 })
 
-const disagreement = defineSelfEvident({
+const disagreement = directForm({
   find(file) {
     const { inFrontMatter, inBody } = statedPhases(file.document)
     const statement = file.settings.profile === 'gsd' ? statementOn(file, inBody?.line) : undefined
@@ -47,13 +47,13 @@ const disagreement = defineSelfEvident({
       : []
   },
 
-  judge({ statement, inFrontMatter, inBody }, _, { file }): Outcome {
+  judge({ statement, inFrontMatter, inBody }, { file }): Outcome {
     // "Phase: 1 complete; next is 2" agrees with either.
     const numbers = statement.text.replace(/ of \d+/, '').match(/\d+(?:\.\d+)*/g)
     if (numbers?.map(normalPhaseId).includes(inFrontMatter.id)) return UNCHECKED
     const [, later = inBody.id] = [inBody.id, inFrontMatter.id].sort(byNumbers)
     return {
-      status: 'false',
+      confidence: 'proved',
       message: `The body is at phase ${inBody.id}, but the front matter (line ${inFrontMatter.line}) is at phase ${inFrontMatter.id}.`,
       help: `Set both to the right one, as with ${verbFor(file, `edit phase ${later}`)}.`,
       evidence: [{ note: `line ${inFrontMatter.line} says phase ${inFrontMatter.id}`, path: file.path }],
@@ -61,7 +61,7 @@ const disagreement = defineSelfEvident({
   },
 })
 
-const phase = defineSelfEvident({
+const phase = directForm({
   find: (file) =>
     fieldsNamed(file, 'Phase', 'Current Phase', 'Active Phase').flatMap((field) => {
       const id = leadingPhaseId(field.value)
@@ -71,15 +71,15 @@ const phase = defineSelfEvident({
         : [{ ...field, id }]
     }),
 
-  async judge({ id, statement }, snapshot, context): Promise<Outcome> {
+  async judge({ id, statement }, context): Promise<Outcome> {
     const { file } = context
-    const planning = await planningOf(snapshot, file)
+    const planning = await planningOf(context.present, file)
     const stated = phaseNamed(planning, id)
     const next = stated && (await movedOnTo(stated, planning, statement, context))
     if (!stated || !next) return UNCHECKED
     const [own, other] = [progressOf(stated, planning), progressOf(next, planning)]
     return {
-      status: 'false',
+      confidence: 'proved',
       message: `The position is phase ${id}, which ${own.words}, and the work has moved on: phase ${next.id} ${other.words}.`,
       help: next.isShipped
         ? 'Say where the work stands now.'
@@ -90,22 +90,22 @@ const phase = defineSelfEvident({
 })
 
 /** "Phase 2 of 9", where no way of counting or numbering reaches 9. */
-const phaseTotal = defineSelfEvident({
+const phaseTotal = directForm({
   find: (file) =>
     fieldsNamed(file, 'Phase', 'Current Phase').flatMap((field) => {
       const total = Number(/^\W*(?:Phase )?[\d.]+ of (\d+)\b/.exec(field.value)?.[1])
       return total > 0 ? [{ ...field, total, key: `of ${total}` }] : []
     }),
 
-  async judge({ total }, snapshot, { file }): Promise<Outcome> {
-    const planning = await planningOf(snapshot, file)
+  async judge({ total }, { file, present }): Promise<Outcome> {
+    const planning = await planningOf(present, file)
     const phases = planning.phases.filter(({ id }) => !isBacklog(id))
     const most = Math.max(phases.length, ...phases.map(({ id }) => Number.parseInt(id)))
     if (total <= most || !planning.hasRoadmap || scopesOf(planning).length === 0 || hasUnknownPast(planning)) {
       return UNCHECKED
     }
     return {
-      status: 'false',
+      confidence: 'proved',
       message: `The position counts ${total} phases, but the roadmap has ${phases.length}, without its backlog.`,
       help: 'Correct the total.',
       evidence: [{ note: `has ${plural(phases.length, 'phase')}`, path: posix.join(planning.home, 'ROADMAP.md') }],
@@ -113,11 +113,11 @@ const phaseTotal = defineSelfEvident({
   },
 })
 
-const plan = defineSelfEvident({
+const plan = directForm({
   find: (file) => fieldsNamed(file, 'Plan').filter(({ inFrontMatter }) => !inFrontMatter),
 
-  async judge({ value }, snapshot, { file }): Promise<Outcome> {
-    const planning = await planningOf(snapshot, file)
+  async judge({ value }, { file, present }): Promise<Outcome> {
+    const planning = await planningOf(present, file)
     const current = phaseNamed(planning, statedPhaseId(file.document))
     const stated = current && falsePlanPosition(value, current, planning)
     if (!current || stated === undefined) return UNCHECKED
@@ -125,7 +125,7 @@ const plan = defineSelfEvident({
     const count =
       current.plans.length > 0 ? `has ${plural(current.plans.length, 'plan')}, with ${doneIn(current)} done` : words
     return {
-      status: 'false',
+      confidence: 'proved',
       message: `The position is plan ${stated}, but phase ${current.id} ${count}.`,
       help:
         current.plans.length > 0 && planning.doubt === undefined
@@ -136,19 +136,21 @@ const plan = defineSelfEvident({
   },
 })
 
-const completion = defineSelfEvident({
+const completion = directForm({
   find(file) {
     const fields = fieldsNamed(file, 'Status', 'Stopped at')
     const isSaidInBody = fields.some(({ value, inFrontMatter }) => !inFrontMatter && ALL_COMPLETE.test(value))
     // GSD also writes `completed` for a single phase.
     return fields.flatMap((field) => {
-      const isBare = /^completed?\s*[✓✔✅☑]?$/i.test(field.value)
-      return isBare || ALL_COMPLETE.test(field.value) ? [{ ...field, mayMeanThePhase: isBare && !isSaidInBody }] : []
+      const isOneWord = /^completed?\s*[✓✔✅☑]?$/i.test(field.value)
+      return isOneWord || ALL_COMPLETE.test(field.value)
+        ? [{ ...field, mayMeanThePhase: isOneWord && !isSaidInBody }]
+        : []
     })
   },
 
-  async judge({ value, mayMeanThePhase }, snapshot, { file }): Promise<Outcome> {
-    const planning = await planningOf(snapshot, file)
+  async judge({ value, mayMeanThePhase }, { file, present }): Promise<Outcome> {
+    const planning = await planningOf(present, file)
     const scope = scopesOf(planning)[0] ?? []
     const open = scope.find((other) => isCounted(other) && !other.isShipped && !isComplete(other) && !isExecuted(other))
     const version = versionIn(value)
@@ -165,7 +167,7 @@ const completion = defineSelfEvident({
     }
     const { words, evidence } = progressOf(open, planning)
     return {
-      status: 'false',
+      confidence: 'proved',
       message: `The work is called complete, but phase ${open.id} ${words}.`,
       help: 'Say where the work stands, or retire that phase in the roadmap.',
       evidence,

@@ -1,10 +1,11 @@
 import { falseFigures, figureLines } from '../../document/gsd/figures'
 import { doneIn, isComplete } from '../../document/gsd/phase'
 import { planningOf } from '../../document/gsd/planning'
+import { says } from '../../document/language/says'
 import { verbFor } from '../../document/state/advice'
 import { sum } from '../../support/collections'
 import { code, plural } from '../../support/words'
-import { defineSelfEvident, HOLDS, statementOn, UNCHECKED, type ClaimKind, type Outcome } from './claim'
+import { directForm, HOLDS, statementOn, UNCHECKED, type ClaimKind, type Outcome } from './claim'
 
 const NOUNS = {
   total_phases: 'phases',
@@ -14,7 +15,7 @@ const NOUNS = {
   percent: 'percent',
 }
 
-const counters = defineSelfEvident({
+const counters = directForm({
   find: (file) =>
     (file.settings.profile === 'gsd' ? figureLines(file.document) : []).flatMap((figures) => {
       const statement = statementOn(file, figures.line)
@@ -22,8 +23,8 @@ const counters = defineSelfEvident({
       return statement ? [{ ...figures, statement, key }] : []
     }),
 
-  async judge(line, snapshot, { file }): Promise<Outcome> {
-    const planning = await planningOf(snapshot, file)
+  async judge(line, { file, present }): Promise<Outcome> {
+    const planning = await planningOf(present, file)
     const wrong = falseFigures(line, planning, file.document)
     if (!wrong || line.figures.length === 0) return UNCHECKED
     const counted = wrong[0]?.scope
@@ -34,7 +35,7 @@ const counters = defineSelfEvident({
         : `The line says ${value} ${NOUNS[name]}, but the plans on disk give ${onDisk}`,
     )
     return {
-      status: 'false',
+      confidence: 'proved',
       message: `${differences.join('. ')}.`,
       help: `Correct the figure, or run ${verbFor(file, 'sync')}, which mends those that it can rewrite safely.`,
       evidence: [

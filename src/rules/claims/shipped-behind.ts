@@ -1,12 +1,12 @@
 import { verbFor } from '../../document/state/advice'
 import { code, plural, shortHash } from '../../support/words'
-import { defineSelfEvident, statementOn, UNCHECKED, type ClaimKind, type Outcome } from './claim'
+import { directForm, statementOn, UNCHECKED, type ClaimKind, type Outcome } from './claim'
 import { isOwn, mentionsIn } from './shared/issue-numbers'
 
 // How many times `max-commits` of the main line is read, so that the cost does not grow with the history.
 const WINDOW = 10
 
-const newestEntry = defineSelfEvident({
+const newestEntry = directForm({
   find(file) {
     const limit = file.settings.limits['max-commits']
     const cited = (file.shipped ?? []).flatMap((entry) => mentionsIn(file.document, entry))
@@ -15,7 +15,7 @@ const newestEntry = defineSelfEvident({
     return statement && limit !== undefined ? [{ statement, line: cited[0]?.line, cited, limit, key: 'newest' }] : []
   },
 
-  async judge({ cited: mentions, limit }, _, { file, mainLine }): Promise<Outcome> {
+  async judge({ cited: mentions, limit }, { file, mainLine }): Promise<Outcome> {
     const own = await Promise.all(mentions.map((mention) => isOwn(mention, mainLine)))
     const numbers = mentions.filter((_, index) => own[index]).map(({ number }) => number)
     const merges = await mainLine.mergedPullRequests(
@@ -32,7 +32,7 @@ const newestEntry = defineSelfEvident({
     const cited = (isExact ? merges[position]?.pullRequest : undefined) ?? highest
     const distance = `${isExact ? '' : 'at least '}${plural(later.length, 'merged pull request')}`
     return {
-      status: 'false',
+      confidence: 'proved',
       message: `Last Shipped ends at ${code(`#${cited}`)}, ${distance} behind ${code(`#${newest.pullRequest ?? ''}`)} (${shortHash(newest.commit)}); the limit (\`max-commits\`) is ${limit}.`,
       help: `Run ${verbFor(file, 'sync')} to list the recent work.`,
       evidence: [{ note: 'the newest merge', commit: newest.commit }],

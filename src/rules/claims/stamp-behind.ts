@@ -2,20 +2,20 @@ import { isNestedProject, STAMP_THRESHOLD } from '../../document/gsd/layout'
 import { STAMP_KEY } from '../../document/markdown/front-matter'
 import { verbFor } from '../../document/state/advice'
 import { plural, shortHash } from '../../support/words'
-import { defineSelfEvident, statementOn, UNCHECKED, type ClaimKind, type Outcome } from './claim'
+import { directForm, statementOn, UNCHECKED, type ClaimKind, type Outcome } from './claim'
 
-const oldStamp = defineSelfEvident({
+const oldStamp = directForm({
   find(file) {
     const field = file.document.frontMatter?.fields.find(({ key }) => key === STAMP_KEY)
     const statement = statementOn(file, field?.line)
     return field && statement && !isNestedProject(file.path) ? [{ statement, key: field.value }] : []
   },
 
-  async judge({ key: stamp }, _, { file, mainLine }): Promise<Outcome> {
+  async judge({ key: stamp }, { file, mainLine }): Promise<Outcome> {
     const commits = await mainLine.sinceStamp(stamp)
     if (commits === undefined || commits < STAMP_THRESHOLD) return UNCHECKED
     return {
-      status: 'false',
+      confidence: 'aged',
       message: `${commits} commits have landed since the one in \`${STAMP_KEY}\`; this warning starts at ${STAMP_THRESHOLD}.`,
       help: `Reread it against what has landed since, correct what no longer holds, then run ${verbFor(file, file.header ? 'touch' : 'touch --stamp')}.`,
       evidence: [{ note: `${plural(commits, 'commit')} after ${shortHash(stamp)}` }],
@@ -26,6 +26,6 @@ const oldStamp = defineSelfEvident({
 export const stampBehind: ClaimKind = {
   id: 'stamp-behind',
   summary: `The \`state_head\` stamp is ${STAMP_THRESHOLD} or more commits behind.`,
-  onlyDoubts: true,
+  confidence: 'aged',
   forms: [oldStamp],
 }

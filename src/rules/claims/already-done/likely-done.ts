@@ -1,11 +1,11 @@
-import type { Landed, Work } from '../../../repository/history/main-line'
 import { says } from '../../../document/language/says'
 import { seemsOpen } from '../../../document/language/stance'
+import type { Landed, Work } from '../../../repository/history/main-line'
 import { isSource } from '../../../repository/snapshot/source'
 import { localDay } from '../../../support/calendar'
-import { remember, sum } from '../../../support/collections'
+import { oncePer, remember, sum } from '../../../support/collections'
 import { code, shortHash, truncate } from '../../../support/words'
-import { defineSelfEvident, UNCHECKED, type Outcome } from '../claim'
+import { directForm, UNCHECKED, type Outcome } from '../claim'
 import { mentionsIn } from '../shared/issue-numbers'
 import { isTaskId, leadTermsOf, termsOf } from './terms'
 
@@ -27,10 +27,8 @@ type TraceIndex = ReadonlyMap<string, Trace[]>
 const MOST_ADDED_FILES = 200
 const LEAST_SHARE = 0.6
 
-const indexes = new WeakMap<Work[], TraceIndex[]>()
-
 /** Open work whose rarer words, or whose task id, a later commit has in its title or in the name of a new file. */
-export const likelyDone = defineSelfEvident({
+export const likelyDone = directForm({
   find: ({ document, statements, settings }) =>
     statements.flatMap((statement) => {
       // Instructions are full of "must" and of checklists, and none of it is ever done.
@@ -44,19 +42,18 @@ export const likelyDone = defineSelfEvident({
       return terms.length > 0 ? [{ statement, terms, key: terms.join() }] : []
     }),
 
-  async judge({ statement, terms }, _, { since }): Promise<Outcome> {
+  async judge({ statement, terms }, { since }): Promise<Outcome> {
     const landed = await (await since({ statement }))?.landed()
     if (!landed) return UNCHECKED
     const work = await landed.work()
-    const [best] = remember(indexes, work, () => indexesOf(work))
+    const [best] = indexesOf(work)
       .flatMap((index) => matchesIn(index, terms, landed))
       .sort((left, right) => right.share - left.share)
     if (!best) return UNCHECKED
     const { commit, title, pullRequest, committedAt } = best.work
     const named = `${code(truncate(title, 80))}${pullRequest === undefined ? '' : ` (#${pullRequest})`}`
     return {
-      status: 'suspect',
-      strength: best.share * 0.9,
+      confidence: best.share * 0.9,
       message: `This may be done: ${shortHash(commit)} on ${localDay(committedAt)} ${best.path === undefined ? `is ${named}` : `added ${code(best.path)}`}.`,
       help: 'Read that commit. If it finished the work, remove the line.',
       evidence: [{ note: 'resembles it', commit, path: best.path }],
@@ -77,7 +74,7 @@ function matchesIn(index: TraceIndex, terms: string[], { when }: Landed): Match[
   })
 }
 
-function indexesOf(work: Work[]): TraceIndex[] {
+const indexesOf = oncePer((work: Work[]): TraceIndex[] => {
   // A commit that only edits notes talks about the work, and does not do it.
   const titles = work
     .filter(({ changes }) => changes.length === 0 || changes.some(({ path }) => isSource(path)))
@@ -98,4 +95,4 @@ function indexesOf(work: Work[]): TraceIndex[] {
     for (const trace of traces) for (const term of trace.terms) remember(index, term, () => []).push(trace)
     return index
   })
-}
+})

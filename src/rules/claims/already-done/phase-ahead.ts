@@ -5,16 +5,16 @@ import { byNumbers } from '../../../document/gsd/phase-id'
 import { planningOf, type Planning } from '../../../document/gsd/planning'
 import { statedPhaseId, statedPhases } from '../../../document/gsd/position'
 import { isCounted } from '../../../document/gsd/progress'
-import { defineSelfEvident, UNCHECKED, type Outcome } from '../claim'
+import { directForm, NEARLY_PROVED, UNCHECKED, type Outcome } from '../claim'
 import { hasClearedWork, movedOnTo, progressOf } from '../shared/phase-facts'
 import { stepsAheadIn, type Step } from './steps-ahead'
 
-export const phaseAhead = defineSelfEvident({
+export const phaseAhead = directForm({
   find: stepsAheadIn,
 
-  async judge({ id, statement, step, isGuess, inFrontMatter }, snapshot, context): Promise<Outcome> {
+  async judge({ id, statement, step, isOnlyHinted, inFrontMatter }, context): Promise<Outcome> {
     const { document } = context.file
-    const planning = await planningOf(snapshot, context.file)
+    const planning = await planningOf(context.present, context.file)
     const phase = phaseNamed(planning, id ?? statedPhaseId(document))
     // GSD keeps the front matter up while the body rots, so the body's phase need not be the one that it means.
     const borrowsPhase = inFrontMatter && id === undefined && !statedPhases(document).inFrontMatter
@@ -40,7 +40,7 @@ export const phaseAhead = defineSelfEvident({
     const { words, evidence } = progressOf(phase, planning)
     const further = next && progressOf(next, planning)
     return {
-      status: isPast[step] && !isGuess && !isJustOver ? 'false' : 'suspect',
+      confidence: isPast[step] && !isOnlyHinted && !isJustOver ? 'proved' : NEARLY_PROVED,
       message: `Phase ${phase.id} is shown as ${SHOWN_AS[step]}, but it ${words}${further ? `, and phase ${next.id} ${further.words}` : ''}.`,
       help: 'Say what is next now, or remove the line.',
       evidence: [...evidence, ...(further?.evidence ?? [])],

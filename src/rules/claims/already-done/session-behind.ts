@@ -5,13 +5,13 @@ import { isExecuted } from '../../../document/gsd/phase'
 import { normalPhaseId, PHASE_ID, phaseIdsIn } from '../../../document/gsd/phase-id'
 import { planningOf } from '../../../document/gsd/planning'
 import { code } from '../../../support/words'
-import { defineSelfEvident, UNCHECKED, type Outcome } from '../claim'
+import { directForm, UNCHECKED, type Outcome } from '../claim'
 import { fieldsNamed, movedOnTo, progressOf, summariesSince } from '../shared/phase-facts'
 
 const PLAN_ID = new RegExp(String.raw`(?<![\w.-])(?!\d{4})(${PHASE_ID})-(\d{1,2})(?!\d|-\d)`)
 const PHASE_FILE = new RegExp(String.raw`phases/(?:[A-Z]+-|phase-)?(${PHASE_ID})[^/\s]*/(\S*)`)
 
-export const stoppedAt = defineSelfEvident({
+export const stoppedAt = directForm({
   find: (file) =>
     fieldsNamed(file, 'Stopped at', 'Last action', 'Resume file').flatMap((field) => {
       const [, folderId, name = ''] = PHASE_FILE.exec(field.value) ?? []
@@ -25,8 +25,8 @@ export const stoppedAt = defineSelfEvident({
         : [{ ...field, id, plan: plan === undefined ? undefined : Number(plan), isInput }]
     }),
 
-  async judge({ id, plan, isInput, statement }, snapshot, context): Promise<Outcome> {
-    const planning = await planningOf(snapshot, context.file)
+  async judge({ id, plan, isInput, statement }, context): Promise<Outcome> {
+    const planning = await planningOf(context.present, context.file)
     const phase = phaseNamed(planning, id)
     if (!phase) return UNCHECKED
     const [next, since] = await Promise.all([
@@ -43,7 +43,7 @@ export const stoppedAt = defineSelfEvident({
     if (!next && newer === undefined && !isUsedUp && !isShippedPast) return UNCHECKED
     const { words, evidence } = progressOf(next ?? phase, planning)
     return {
-      status: 'false',
+      confidence: 'proved',
       message: `The work has gone past this point: ${next || newer === undefined ? `phase ${(next ?? phase).id} ${words}` : `${code(posix.basename(newer))} came later`}.`,
       help: 'Say where the work stopped last, or remove the line.',
       evidence: next || newer === undefined ? evidence : [{ note: 'added after this was written', path: newer }],

@@ -15,7 +15,7 @@ export interface StepAhead extends Omit<Claim, 'key'> {
   id?: string
   step: Step
   /** Set where the words only suggest that the phase is awaited. */
-  isGuess?: boolean
+  isOnlyHinted?: boolean
   inFrontMatter?: boolean
 }
 
@@ -140,6 +140,6 @@ function inBlockers({ statements }: CheckedFile): StepAhead[] {
     )
     // "Until it is done" reports nothing.
     const isCertain = isAwaited && !says('done', text.replace(/\b(?:is|are|be) \w+/g, ''))
-    return [{ statement, id, step: 'finish', isGuess: !isCertain }]
+    return [{ statement, id, step: 'finish', isOnlyHinted: !isCertain }]
   })
 }

@@ -1,7 +1,8 @@
 import { symbolsNamedIn } from '../../../document/markdown/named-symbols'
 import { splitLines } from '../../../support/text'
 import { code } from '../../../support/words'
-import { defineForm, UNCHECKED, type Outcome } from '../claim'
+import { historicalForm, UNCHECKED, type Outcome } from '../claim'
+import { isExcused, isLossExcused } from '../shared/excuses'
 import { pathsSaidToExist } from '../shared/path-claims'
 import { evidenceOf } from '../shared/word-removal'
 
@@ -10,7 +11,7 @@ const NEAR = 5
 const FAR = 40
 
 /** A `path:line` that was where the name beside it stood, which now stands far from there. */
-export const driftedLine = defineForm({
+export const driftedLine = historicalForm({
   find: (file) =>
     pathsSaidToExist(file).flatMap(({ atLine, ...path }) => {
       const [symbol, another] = atLine === undefined ? [] : symbolsNamedIn(file.document, path.statement)
@@ -29,10 +30,12 @@ export const driftedLine = defineForm({
     return path && nearest ? { holds: Math.abs(nearest - atLine) <= FAR, places: [path], nearest } : undefined
   },
 
+  isExcused: isLossExcused,
+
   describe({ written, atLine, name }, broken): Outcome {
     if (Math.abs(broken.first.nearest - atLine) > NEAR) return UNCHECKED
     return {
-      status: 'false',
+      confidence: 'proved',
       message: `${code(name)} is no longer near line ${atLine} of ${code(written)}; its nearest mention is on line ${broken.now.nearest}.`,
       help: 'Drop the number: the name is enough to find it.',
       evidence: evidenceOf(broken, { note: 'moved it', path: broken.now.places[0] }, 'had it there'),

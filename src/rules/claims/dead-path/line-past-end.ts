@@ -1,11 +1,12 @@
 import { sizeOf } from '../../../support/text'
 import { code, plural } from '../../../support/words'
-import { defineForm } from '../claim'
+import { historicalForm } from '../claim'
+import { isExcused, isLossExcused } from '../shared/excuses'
 import { pathsSaidToExist } from '../shared/path-claims'
 import { evidenceOf } from '../shared/word-removal'
 
 /** A `path:line` whose file has become shorter than that. */
-export const linePastEnd = defineForm({
+export const linePastEnd = historicalForm({
   find: (file) =>
     pathsSaidToExist(file).flatMap(({ atLine, ...path }) =>
       atLine === undefined ? [] : [{ ...path, atLine, key: `${path.key}:${atLine}` }],
@@ -19,8 +20,10 @@ export const linePastEnd = defineForm({
       : undefined
   },
 
+  isExcused: isLossExcused,
+
   describe: ({ key }, broken) => ({
-    status: 'false',
+    confidence: 'proved',
     message: `${code(key)} lies past the end of the file, which now has ${plural(broken.now.lines, 'line')}.`,
     help: 'Correct the number, or name a function instead.',
     evidence: evidenceOf(broken, { note: 'shortened the file', path: broken.now.places[0] }, 'had that line'),

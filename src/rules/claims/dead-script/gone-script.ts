@@ -1,17 +1,18 @@
 import { posix } from 'node:path'
-import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import { isInScopeOf } from '../../../repository/discovery/instruction-files'
+import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
 import { code } from '../../../support/words'
-import { defineForm, type CheckedFile, type Claim, type Context } from '../claim'
-import { packageJson } from '../shared/manifests'
+import { historicalForm, NEARLY_PROVED, type CheckedFile, type Claim, type Context } from '../claim'
+import { commandsSaidToWork, type CommandClaim } from '../shared/command-claims'
+import { isExcused, isLossExcused } from '../shared/excuses'
+import { packageJsonIn } from '../shared/manifests'
+import { foldersAround, readingsOf } from '../shared/path-readings'
+import { removedName } from '../shared/word-removal'
 import { just } from './runners/just'
 import { make } from './runners/make'
 import { packageScripts } from './runners/package-scripts'
 import type { Runner, ScriptCall } from './runners/runner'
-import { commandsSaidToWork, type CommandClaim } from '../shared/command-claims'
-import { foldersAround, readingsOf } from '../shared/path-readings'
-import { removedName } from '../shared/word-removal'
 
 export type ScriptClaim = CommandClaim & ScriptCall & Claim & { runner: Runner }
 
@@ -35,17 +36,20 @@ export function scriptsIn(commands: CommandClaim[]): ScriptClaim[] {
 }
 
 /** A package script, make target or just recipe that its manifest no longer defines. */
-export const goneScript = defineForm({
+export const goneScript = historicalForm({
   find: (file) => scriptsIn(commandsSaidToWork(file)),
-  holdsIn: scriptSight,
-
-  describe: ({ runner, name }, broken) => ({
-    status: broken.now.isElsewhere ? 'suspect' : 'false',
-    ...removedName(`The ${runner.noun} ${code(name)}`, name, broken),
-  }),
+  holdsIn: lookUpScript,
+  isExcused: isLossExcused,
+  describe: (call, broken) =>
+    removedName(
+      `The ${call.runner.noun} ${code(call.name)}`,
+      call,
+      broken,
+      broken.now.isElsewhere ? NEARLY_PROVED : 'proved',
+    ),
 })
 
-export async function scriptSight(
+export async function lookUpScript(
   call: ScriptClaim,
   snapshot: Snapshot,
   { file, present }: Context,
@@ -64,7 +68,7 @@ export async function scriptSight(
     return (await answersIn(manifests, call, moment)).filter((path) => typeof path === 'string')
   }
   const isElsewhere = (await elsewhere(present)).length > 0
-  const others = isElsewhere || snapshot === present ? [] : await elsewhere(snapshot)
+  const others = isElsewhere ? [] : await elsewhere(snapshot)
   return { holds: others.length > 0, places: [...others, ...meant], isElsewhere }
 }
 
@@ -96,6 +100,6 @@ async function manifestsMeant(call: ScriptClaim, snapshot: Snapshot, file: Check
   }
   const inFolders = [...new Set(folders.flatMap(nearestTo))]
   if (place === undefined || inFolders.length > 0) return inFolders
-  const names = await Promise.all(all.map(async (path) => packageJson((await snapshot.read(path)) ?? '')?.name))
+  const names = await Promise.all(all.map(async (path) => (await packageJsonIn(snapshot, path))?.name))
   return all.filter((_, index) => `/${String(names[index])}`.endsWith(`/${place}`))
 }

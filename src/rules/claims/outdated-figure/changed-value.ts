@@ -1,13 +1,15 @@
 import escapeRegExp from 'escape-string-regexp'
-import type { Break, Lookup } from '../../../repository/history/origin/breaking-commit'
 import { saysOf } from '../../../document/language/says'
 import { isReliedOn } from '../../../document/language/stance'
 import type { Statement } from '../../../document/language/statements'
 import { isSetAside } from '../../../repository/discovery/state-names'
+import type { Break, Lookup } from '../../../repository/history/origin/breaking-commit'
+import type { Snapshot } from '../../../repository/snapshot/snapshot'
 import { isSource, isTest, spellingsOf } from '../../../repository/snapshot/source'
 import { splitLines } from '../../../support/text'
 import { code, shortHash } from '../../../support/words'
-import { defineForm, UNCHECKED, type Claim, type Outcome } from '../claim'
+import { historicalForm, UNCHECKED, type Claim, type Outcome } from '../claim'
+import { isExcused } from '../shared/excuses'
 import { causingLine, evidenceOf } from '../shared/word-removal'
 
 interface ValueClaim extends Claim {
@@ -39,31 +41,26 @@ const MOST_PLACES = 3
 const MOST_CANDIDATES = 30
 
 /** A value beside a name, where one place in the source or a config had both, and has another value now. */
-export const changedValue = defineForm({
+export const changedValue = historicalForm({
   find: ({ statements }) =>
     statements
       .filter(({ kind, tense, text }) => kind !== 'code' && tense === 'present' && /\d|["']`/.test(text))
       .flatMap(valuesIn),
 
-  async holdsIn(claim, snapshot, { present }): Promise<Lookup | undefined> {
-    // Only a file that gives the name some value now can have changed it, so no other is read in the past.
-    const [assigned, pair] = [pairOf(claim, String.raw`(?:\d|(?<=["']))`), pairOf(claim)]
-    const { found } = await present.search({
-      key: `value ${pair.source}`,
-      among: isOwnSource,
-      clues: spellingsOf(claim.name),
-      resultsIn: (text) => (!assigned.test(text) ? [] : [pair.test(text) ? claim.value : '']),
-      needsAll: true,
-    })
-    const candidates = [...found.keys()]
-    const agreeing = candidates.filter((path) => found.get(path)?.[0] === claim.value)
-    if (agreeing.length === 0 && (candidates.length === 0 || candidates.length > MOST_CANDIDATES)) return undefined
-
-    const texts = snapshot === present ? undefined : await Promise.all(candidates.map((path) => snapshot.read(path)))
-    const places = texts ? candidates.filter((_, index) => pair.test(texts[index] ?? '')) : agreeing
-    if (places.length === 0) return { holds: false, places: candidates }
-    return places.length > MOST_PLACES ? undefined : { holds: true, places }
+  async holdsNow(claim, { present }): Promise<Lookup | undefined> {
+    const { candidates, agreeing } = await assignmentsOf(claim, present)
+    return lookupOf(agreeing, candidates)
   },
+
+  // Only a file that gives the name some value now can have changed it, so no other is read in the past.
+  async holdsIn(claim, snapshot, { present }): Promise<Lookup | undefined> {
+    const { candidates } = await assignmentsOf(claim, present)
+    const [pair, texts] = [pairOf(claim), await Promise.all(candidates.map((path) => snapshot.read(path)))]
+    const agreeing = candidates.filter((_, index) => pair.test(texts[index] ?? ''))
+    return lookupOf(agreeing, candidates)
+  },
+
+  isExcused,
 
   describe(claim, broken): Outcome {
     const changed = newValueIn(broken.texts, pairOf(claim))
@@ -71,7 +68,7 @@ export const changedValue = defineForm({
     if (changed === undefined || numberIn(changed) === numberIn(claim.value)) return UNCHECKED
     const message = `${code(claim.name)} is given as ${code(claim.value)}, but ${broken.commit === undefined ? 'this work' : shortHash(broken.commit)} changed it to ${code(changed)} in ${code(path)}.`
     return {
-      status: 'false',
+      confidence: 'proved',
       message,
       cause: message,
       help: 'Correct the value, or drop it.',
@@ -83,6 +80,30 @@ export const changedValue = defineForm({
     }
   },
 })
+
+/** The files that give the name some value, and those of them that give it the claimed one. */
+async function assignmentsOf(
+  claim: ValueClaim,
+  snapshot: Snapshot,
+): Promise<Record<'candidates' | 'agreeing', string[]>> {
+  const [assigned, pair] = [pairOf(claim, String.raw`(?:\d|(?<=["']))`), pairOf(claim)]
+  const { found } = await snapshot.search({
+    key: `value ${pair.source}`,
+    among: isOwnSource,
+    clues: spellingsOf(claim.name),
+    resultsIn: (text) => (!assigned.test(text) ? [] : [pair.test(text) ? claim.value : '']),
+    needsAll: true,
+  })
+  const candidates = [...found.keys()]
+  return { candidates, agreeing: candidates.filter((path) => found.get(path)?.[0] === claim.value) }
+}
+
+function lookupOf(agreeing: string[], candidates: string[]): Lookup | undefined {
+  if (agreeing.length > 0) return agreeing.length > MOST_PLACES ? undefined : { holds: true, places: agreeing }
+  return candidates.length === 0 || candidates.length > MOST_CANDIDATES
+    ? undefined
+    : { holds: false, places: candidates }
+}
 
 function valuesIn(statement: Statement): ValueClaim[] {
   return [QUOTED_ASSIGNMENT, NAME_THEN_VALUE, WORDS_THEN_VALUE].flatMap((form) =>

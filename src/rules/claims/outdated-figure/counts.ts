@@ -3,7 +3,8 @@ import type { Statement } from '../../../document/language/statements'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
 import { sizeOf } from '../../../support/text'
 import { code } from '../../../support/words'
-import { defineForm, UNCHECKED, type Outcome } from '../claim'
+import { historicalForm, UNCHECKED, type Outcome } from '../claim'
+import { isExcused } from '../shared/excuses'
 import { pathsSaidToExist, placeMeant, type PathClaim } from '../shared/path-claims'
 import { evidenceOf } from '../shared/word-removal'
 
@@ -25,7 +26,7 @@ const LINES_TOLERANCE = 0.05
 type CountClaim = PathClaim & { count: number; noun: string; isLines: boolean }
 
 /** The lines of a file, or the entries of a folder, where the figure was once exact. */
-export const treeCount = defineForm({
+export const treeCount = historicalForm({
   find: (file) => [...pathsSaidToExist(file).flatMap(countOfPath), ...file.statements.flatMap(countOfNamesake)],
 
   async holdsIn(claim, snapshot) {
@@ -37,12 +38,14 @@ export const treeCount = defineForm({
     return counts.length === 0 ? undefined : { holds: isExact || isClose, places: [path], counts }
   },
 
+  isExcused,
+
   describe({ written, count, noun }, broken): Outcome {
     // It is counted now in the way that gave the figure then.
     const now = broken.now.counts[broken.first.counts.indexOf(count)]
     if (now === undefined) return UNCHECKED
     return {
-      status: 'false',
+      confidence: 'proved',
       message: `${code(written)} is said to have ${count} ${noun}, and now has ${now}.`,
       help: 'Correct the figure, or drop it.',
       evidence: evidenceOf(broken, { note: 'changed the number', path: broken.now.places[0] }, `had ${count}`),

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { isSetAside } from '../../../repository/discovery/state-names'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
-import { groupBy, remember } from '../../../support/collections'
+import { groupBy, oncePer, remember } from '../../../support/collections'
 import { valuesIn } from '../shared/manifests'
 
 /** The name under which a manifest's own version is listed. */
@@ -63,19 +63,17 @@ export interface Pin {
   isFloor: boolean
 }
 
-const pinsBySnapshot = new WeakMap<Snapshot, Promise<Map<string, Pin[]>>>()
-const pinsByText = new Map<string, Promise<Pin[]>>()
+// Most manifests are the same from one commit to the next, so a run parses each text once.
+const parsedFor = oncePer<Snapshot, [], Map<string, Promise<Pin[]>>>(() => new Map())
 
-export async function pinsOf(tool: string, snapshot: Snapshot): Promise<Pin[]> {
-  const byTool = await remember(pinsBySnapshot, snapshot, async () => {
-    const pins = (await snapshot.files(isPinning)).map(async (path) => {
-      const text = (await snapshot.read(path)) ?? ''
-      return remember(pinsByText, `${path}\0${text}`, () => pinsIn(path, text))
-    })
-    return groupBy((await Promise.all(pins)).flat(), (pin) => pin.tool)
+/** A snapshot's pins, by tool. `present` only scopes the cache. */
+export const pinsByTool = oncePer(async (snapshot: Snapshot, present: Snapshot): Promise<Map<string, Pin[]>> => {
+  const pins = (await snapshot.files(isPinning)).map(async (path) => {
+    const text = (await snapshot.read(path)) ?? ''
+    return remember(parsedFor(present), `${path}\0${text}`, () => pinsIn(path, text))
   })
-  return byTool.get(tool) ?? []
-}
+  return groupBy((await Promise.all(pins)).flat(), (pin) => pin.tool)
+})
 
 async function pinsIn(path: string, text: string): Promise<Pin[]> {
   const name = posix.basename(path)

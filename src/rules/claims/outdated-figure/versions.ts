@@ -6,9 +6,10 @@ import { isLogHeading, type Statement } from '../../../document/language/stateme
 import { localDay } from '../../../support/calendar'
 import { isAtOrUnder } from '../../../support/paths'
 import { code } from '../../../support/words'
-import { defineForm, defineSelfEvident, HOLDS, UNCHECKED, type Claim, type Outcome } from '../claim'
+import { directForm, historicalForm, HOLDS, UNCHECKED, type Claim, type Outcome } from '../claim'
+import { isExcused } from '../shared/excuses'
 import { correctionAdvice, evidenceOf } from '../shared/word-removal'
-import { OWN_VERSION, pinsOf, toolKey, type Pin } from './pins'
+import { OWN_VERSION, pinsByTool, toolKey, type Pin } from './pins'
 
 const OWN =
   /^\W*(?:(?:the )?(?:current|latest|last|newest|app|package|project)[ _](?:stable |published |released )?(?:version|release|tag|shipped)|version)(?: is)?\W{1,8}v?(\d+\.\d+(?:\.\d+)*)(?![\w.-]*[a-z]|\.\d)/i
@@ -26,12 +27,12 @@ interface VersionClaim extends Claim {
 }
 
 /** The project's own version, or a tool's, that a manifest had and has moved on from. */
-export const pinnedVersion = defineForm({
+export const pinnedVersion = historicalForm({
   find: ({ statements }): VersionClaim[] =>
     statements.flatMap((statement) => [...ownVersionIn(statement), ...toolVersionsIn(statement)]),
 
-  async holdsIn({ tool, version, statement }, snapshot, { file, mainLine }) {
-    const all = await pinsOf(tool, snapshot)
+  async holdsIn({ tool, version, statement }, snapshot, { file, mainLine, present }) {
+    const all = (await pinsByTool(snapshot, present)).get(tool) ?? []
     // The project's own version is that of its topmost manifests, or of the package that the file lies in.
     const depthOf = ({ path }: Pin): number => path.split('/').length
     const top = all.reduce((least, pin) => Math.min(least, depthOf(pin)), Infinity)
@@ -50,6 +51,8 @@ export const pinnedVersion = defineForm({
     return { holds: agreeing.length > 0, pins, places: (agreeing.length > 0 ? agreeing : pins).map(({ path }) => path) }
   },
 
+  isExcused,
+
   describe({ name, tool, version, isFloor }, broken): Outcome {
     const now = broken.now.pins.find(({ path }) => broken.last.places.includes(path))
     if (!now || (isFloor && byNumbers(now.version, version) < 0)) return UNCHECKED
@@ -57,7 +60,7 @@ export const pinnedVersion = defineForm({
     // The lowest version that works is false once the manifest rules it out.
     if (isOnlyAPatch || (isFloor && !now.isFloor)) return UNCHECKED
     return {
-      status: 'false',
+      confidence: 'proved',
       message: `${name} is given as ${version}, but ${code(now.path)} now has ${now.version}.`,
       // "React 18" outlasts more upgrades than "React 18.2.0" does.
       help: correctionAdvice(now.version.split('.', version.split('.').length).join('.')),
@@ -67,11 +70,11 @@ export const pinnedVersion = defineForm({
 })
 
 /** The current or last release, where a higher one has been tagged since. */
-export const taggedVersion = defineSelfEvident({
+export const taggedVersion = directForm({
   find: ({ statements }) =>
     statements.flatMap(ownVersionIn).filter(({ statement }) => !/^\W*version\b/i.test(statement.text)),
 
-  async judge(claim, _, { mainLine, since }): Promise<Outcome> {
+  async judge(claim, { mainLine, since }): Promise<Outcome> {
     const releases = (await mainLine.tags()).filter(({ name }) => /^v?\d+(?:\.\d+)+$/.test(name))
     const own = releases.find(({ name }) => name.replace(/^v/, '') === claim.version)
     const newest = releases.find(({ name }) => name.startsWith('v') === own?.name.startsWith('v'))
@@ -79,7 +82,7 @@ export const taggedVersion = defineSelfEvident({
     const { written } = (await since(claim)) ?? {}
     if (!written || Date.parse(newest.date) < Date.parse(written.authoredAt)) return UNCHECKED
     return {
-      status: 'false',
+      confidence: 'proved',
       message: `The latest release is given as ${claim.version}, but ${code(newest.name)} was tagged on ${localDay(newest.date)}.`,
       help: correctionAdvice(newest.name),
       evidence: [{ note: `tagged ${newest.name}`, commit: newest.commit }],

@@ -1,20 +1,16 @@
 import { outerFolderOf } from '../../../document/language/outer-folder'
 import { isReliedOn } from '../../../document/language/stance'
 import { commandsIn, type ShellCommand } from '../../../document/markdown/commands'
-import { remember } from '../../../support/collections'
+import { oncePer } from '../../../support/collections'
 import type { CheckedFile, Claim } from '../claim'
 
 export type CommandClaim = ShellCommand & Pick<Claim, 'statement'>
 
-const commandsByFile = new WeakMap<CheckedFile, CommandClaim[]>()
-
-export function commandsOf(file: CheckedFile): CommandClaim[] {
-  return remember(commandsByFile, file, () =>
-    [...commandsIn(file.document, file.statements)].flatMap(([statement, commands]) =>
-      commands.map((command) => ({ ...command, statement, folder: command.folder ?? outerFolderOf(statement) })),
-    ),
-  )
-}
+export const commandsOf = oncePer((file: CheckedFile): CommandClaim[] =>
+  [...commandsIn(file.document, file.statements)].flatMap(([statement, commands]) =>
+    commands.map((command) => ({ ...command, statement, folder: command.folder ?? outerFolderOf(statement) })),
+  ),
+)
 
 /** The commands that readers are told they can run. */
 export function commandsSaidToWork(file: CheckedFile): CommandClaim[] {

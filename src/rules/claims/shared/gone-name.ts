@@ -1,15 +1,16 @@
 // A name that the repository declared, and that is now nowhere in it.
 import escapeRegExp from 'escape-string-regexp'
-import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import { isNameReliedOn } from '../../../document/language/stance'
 import { isLoadedOnDemand } from '../../../repository/discovery/instruction-files'
 import { isSetAside } from '../../../repository/discovery/state-names'
+import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Query, Snapshot } from '../../../repository/snapshot/snapshot'
 import { isSource, spellingsOf, wordInSource } from '../../../repository/snapshot/source'
 import { code } from '../../../support/words'
-import { defineForm, type Claim, type Form } from '../claim'
-import { ownPrograms } from './manifests'
+import { historicalForm, type Claim, type Form } from '../claim'
 import { commandsOf } from './command-claims'
+import { isExcused, isLossExcused } from './excuses'
+import { ownPrograms } from './manifests'
 import { removedName } from './word-removal'
 
 interface NameClaim extends Claim {
@@ -117,7 +118,13 @@ const skill: Sort = {
 }
 
 function formOf({ noun, mention, declaredIn, livesOn, appliesTo }: Sort): Form {
-  return defineForm({
+  async function isDeclared({ name, command }: NameClaim, snapshot: Snapshot): Promise<Lookup | undefined> {
+    const places = await declaredIn(name, snapshot)
+    if (places.length === 0) return { holds: false }
+    return command && !(await appliesTo?.(command, places, snapshot)) ? undefined : { holds: true, places }
+  }
+
+  return historicalForm({
     find: (file): NameClaim[] =>
       file.statements.flatMap((statement) =>
         [...statement.text.matchAll(mention)].flatMap(({ 0: whole, 1: first, 2: second, index }) => {
@@ -135,21 +142,19 @@ function formOf({ noun, mention, declaredIn, livesOn, appliesTo }: Sort): Form {
         }),
       ),
 
-    async holdsIn({ name, command }, snapshot, { present }): Promise<Lookup | undefined> {
-      const places = await declaredIn(name, snapshot)
-      if (places.length > 0) {
-        return command && !(await appliesTo?.(command, places, snapshot)) ? undefined : { holds: true, places }
-      }
-      return snapshot === present && (await livesOn(name, snapshot)) ? undefined : { holds: false }
+    holdsIn: isDeclared,
+
+    async holdsNow(claim, { present }) {
+      const now = await isDeclared(claim, present)
+      return now?.holds === false && (await livesOn(claim.name, present)) ? undefined : now
     },
 
-    describe: ({ name }, broken) => ({ status: 'false', ...removedName(`${noun} ${code(name)}`, name, broken) }),
+    isExcused: isLossExcused,
+    describe: (claim, broken) => removedName(`${noun} ${code(claim.name)}`, claim, broken),
   })
 }
 
-export const [goneDependency, goneExtra, goneFlag, goneSkill] = [
-  formOf(dependency),
-  formOf(extra),
-  formOf(flag),
-  formOf(skill),
-]
+export const goneDependency = formOf(dependency)
+export const goneExtra = formOf(extra)
+export const goneFlag = formOf(flag)
+export const goneSkill = formOf(skill)

@@ -1,7 +1,7 @@
-import type { MainLine } from '../../../repository/history/main-line'
 import type { Document } from '../../../document/markdown/document'
 import type { Placed, Span } from '../../../document/markdown/outline'
 import { partAt, slice } from '../../../document/markdown/spans'
+import type { MainLine } from '../../../repository/history/main-line'
 import { splitLines } from '../../../support/text'
 
 /** The number of a pull request or an issue. */

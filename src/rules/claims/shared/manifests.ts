@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { isSetAside } from '../../../repository/discovery/state-names'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
-import { remember } from '../../../support/collections'
+import { oncePer, remember } from '../../../support/collections'
 
 export interface PackageJson {
   name?: unknown
@@ -9,17 +9,19 @@ export interface PackageJson {
   scripts?: Partial<Record<string, unknown>>
 }
 
-const parsedPackages = new Map<string, PackageJson | undefined>()
-const programsBySnapshot = new WeakMap<Snapshot, Promise<Set<string>>>()
+const packagesOf = oncePer<Snapshot, [], Map<string, Promise<PackageJson | undefined>>>(() => new Map())
 
-/** Undefined where the text is no JSON. */
-export function packageJson(text: string): PackageJson | undefined {
-  return remember(parsedPackages, text, () => unlessMalformed(() => ({ ...(JSON.parse(text) as PackageJson) })))
+/** Undefined where the file is missing, or is no JSON. */
+export function packageJsonIn(snapshot: Snapshot, path: string): Promise<PackageJson | undefined> {
+  return remember(packagesOf(snapshot), path, async () => {
+    const text = (await snapshot.read(path)) ?? ''
+    return unlessMalformed(() => ({ ...(JSON.parse(text) as PackageJson) }))
+  })
 }
 
 /** Each value of a JSON or TOML file, with the keys that lead to it. None where the file is malformed. */
 export async function valuesIn(path: string, text: string): Promise<[keys: string[], value: unknown][]> {
-  const parse = path.endsWith('.json') ? packageJson : (await import('smol-toml')).parse
+  const parse = path.endsWith('.json') ? (JSON.parse as (text: string) => unknown) : (await import('smol-toml')).parse
   const flat = (keys: string[], value: unknown): [string[], unknown][] =>
     typeof value === 'object' && value !== null
       ? Object.entries(value).flatMap(([key, inner]) => flat(Array.isArray(value) ? keys : [...keys, key], inner))
@@ -28,20 +30,18 @@ export async function valuesIn(path: string, text: string): Promise<[keys: strin
 }
 
 /** The names of the commands that the project installs. */
-export function ownPrograms(snapshot: Snapshot): Promise<Set<string>> {
-  return remember(programsBySnapshot, snapshot, async () => {
-    const named = await Promise.all(
-      ['package.json', 'pyproject.toml', 'Cargo.toml', 'go.mod'].map((name) => snapshot.named(name)),
-    )
-    const paths = named.flat().filter((path) => !isSetAside(path))
-    return new Set((await Promise.all(paths.map((path) => programsOf(path, snapshot)))).flat())
-  })
-}
+export const ownPrograms = oncePer(async (snapshot: Snapshot): Promise<Set<string>> => {
+  const named = await Promise.all(
+    ['package.json', 'pyproject.toml', 'Cargo.toml', 'go.mod'].map((name) => snapshot.named(name)),
+  )
+  const paths = named.flat().filter((path) => !isSetAside(path))
+  return new Set((await Promise.all(paths.map((path) => programsOf(path, snapshot)))).flat())
+})
 
 async function programsOf(path: string, snapshot: Snapshot): Promise<string[]> {
   const text = (await snapshot.read(path)) ?? ''
   if (path.endsWith('.json')) {
-    const { bin, name } = (text.includes('"bin"') ? packageJson(text) : undefined) ?? {}
+    const { bin, name } = (text.includes('"bin"') ? await packageJsonIn(snapshot, path) : undefined) ?? {}
     return typeof bin === 'string' ? [posix.basename(String(name))] : Object.keys(bin ?? {})
   }
   if (path.endsWith('go.mod')) {

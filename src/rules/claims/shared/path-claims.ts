@@ -7,11 +7,11 @@ import { commandsIn, type ShellCommand } from '../../../document/markdown/comman
 import { pathsNamedIn, type NamedPath } from '../../../document/markdown/named-paths'
 import { contains, slice } from '../../../document/markdown/spans'
 import { withEnding, type Snapshot } from '../../../repository/snapshot/snapshot'
-import { remember, uniqueBy } from '../../../support/collections'
+import { oncePer, uniqueBy } from '../../../support/collections'
 import type { CheckedFile } from '../claim'
+import { partsOfLayouts } from './layouts'
 import { isOutput } from './outputs'
 import { foldersAround, readingsOf, type PathReference } from './path-readings'
-import { partsOfLayouts } from './layouts'
 
 export type PathClaim = PathReference &
   NamedPath & {
@@ -28,61 +28,47 @@ const FOLDER_FLAG = /^(?:-C|--(?:prefix|cwd|dir|directory|path))$/
 const LOOKING = /\b(?:ls|cat|grep|find) [^`|;&]*$/
 const QUIETLY = /^[^`|;&]*2> ?\/dev\/null/
 
-const pathsByFile = new WeakMap<CheckedFile, PathClaim[]>()
-const standingByFile = new WeakMap<CheckedFile, PathClaim[]>()
-
 /** Every path that the file names outside links, whatever it says about it. */
-export function pathsIn(file: CheckedFile): PathClaim[] {
-  return remember(pathsByFile, file, () => {
-    const commands = commandsIn(file.document, file.statements)
-    return [...pathsNamedIn(file.document, file.statements)].flatMap(([statement, paths]) => {
-      const around = paths.length > 0 ? foldersAround(statement, file.realPath) : []
-      return paths.flatMap((named) => {
-        const { written, inTree } = named
-        const command = commands
-          .get(statement)
-          ?.find(
-            (own) => contains(own, named.start) && [own.program, ...own.args].some((word) => word.includes(written)),
-          )
-        const entered = command?.program === 'cd' ? undefined : command?.folder
-        const folders = [...(entered === undefined ? [] : readingsOf(entered, around)), ...around]
-        // The top of a drawing is often the name of the checkout.
-        const forms = inTree === undefined ? [written] : [inTree, inTree.replace(/^[^/]+\/(?=.)/, '')]
-        // In prose and commands, `/users` is a route or a slash command.
-        const readings = forms.flatMap((form) => (/^\/[^.]*[^/.]$/.test(form) ? [] : readingsOf(form, folders)))
-        const claim = {
-          statement,
-          key: inTree ?? written,
-          mark: slice(file.document.text, named),
-          isBare: named.form === 'alone' && !written.includes('/'),
-        }
-        return readings.length > 0 ? [{ ...named, ...claim, command, readings: [...new Set(readings)] }] : []
-      })
+export const pathsIn = oncePer((file: CheckedFile): PathClaim[] => {
+  const commands = commandsIn(file.document, file.statements)
+  return [...pathsNamedIn(file.document, file.statements)].flatMap(([statement, paths]) => {
+    const around = paths.length > 0 ? foldersAround(statement, file.realPath) : []
+    return paths.flatMap((named) => {
+      const { written, inTree } = named
+      const command = commands
+        .get(statement)
+        ?.find((own) => contains(own, named.start) && [own.program, ...own.args].some((word) => word.includes(written)))
+      const entered = command?.program === 'cd' ? undefined : command?.folder
+      const folders = [...(entered === undefined ? [] : readingsOf(entered, around)), ...around]
+      // The top of a drawing is often the name of the checkout.
+      const forms = inTree === undefined ? [written] : [inTree, inTree.replace(/^[^/]+\/(?=.)/, '')]
+      // In prose and commands, `/users` is a route or a slash command.
+      const readings = forms.flatMap((form) => (/^\/[^.]*[^/.]$/.test(form) ? [] : readingsOf(form, folders)))
+      const claim = { statement, key: inTree ?? written, mark: slice(file.document.text, named) }
+      return readings.length > 0 ? [{ ...named, ...claim, command, readings: [...new Set(readings)] }] : []
     })
   })
-}
+})
 
 /** The paths that readers are told to rely on. Of one that a statement repeats, the first. */
-export function pathsSaidToExist(file: CheckedFile): PathClaim[] {
-  return remember(standingByFile, file, () => {
-    const paths = pathsIn(file)
-    const inLayouts = partsOfLayouts(paths, file)
-    const outputs = new Set(paths.filter(isOutput).map(({ key }) => key))
-    const standing = paths.filter(
-      (path) =>
-        !inLayouts.has(path) &&
-        !outputs.has(path.key) &&
-        !isHostedName(path) &&
-        !isInOuterFolder(path) &&
-        !QUEUE.test(path.inTree ?? path.written) &&
-        !mayDoWithout(path) &&
-        !isTheUsers(path, file) &&
-        !isOnAnotherSite(path, file) &&
-        (/\/./.test(path.inTree ?? path.written) ? isReliedOn : isNameReliedOn)(path.statement, path),
-    )
-    return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
-  })
-}
+export const pathsSaidToExist = oncePer((file: CheckedFile): PathClaim[] => {
+  const paths = pathsIn(file)
+  const inLayouts = partsOfLayouts(paths, file)
+  const outputs = new Set(paths.filter(isOutput).map(({ key }) => key))
+  const standing = paths.filter(
+    (path) =>
+      !inLayouts.has(path) &&
+      !outputs.has(path.key) &&
+      !isHostedName(path) &&
+      !isInOuterFolder(path) &&
+      !QUEUE.test(path.inTree ?? path.written) &&
+      !mayDoWithout(path) &&
+      !isTheUsers(path, file) &&
+      !isOnAnotherSite(path, file) &&
+      (/\/./.test(path.inTree ?? path.written) ? isReliedOn : isNameReliedOn)(path.statement, path),
+  )
+  return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
+})
 
 /** A README shows its users what the program prints, and names files of theirs. */
 function isTheUsers({ statement: { language }, written }: PathClaim, { path }: CheckedFile): boolean {

@@ -4,19 +4,27 @@ import { replacingLine } from '../../../support/diff'
 import type { Evidence } from '../../../support/remark'
 import { splitLines } from '../../../support/text'
 import { code, shortHash } from '../../../support/words'
-import type { Disproof } from '../claim'
+import { UNCHECKED, type Claim, type Confidence, type Outcome } from '../claim'
 
-/** How a name left a file. `subject` starts the sentence, as in "The script `x`". */
-export function removedName(subject: string, name: string, broken: Break): Omit<Disproof, 'status'> {
+/** Says how a name left a file. `subject` starts the sentence, as in "The script `x`". */
+export function removedName(
+  subject: string,
+  { name, statement }: Claim & { name: string },
+  broken: Break,
+  confidence: Confidence = 'proved',
+): Outcome {
   const { commit, last, texts } = broken
   const [path = ''] = last.places ?? []
   const successor = commit === undefined ? undefined : successorOf(name, texts)
+  // A line that has both names is about the rename.
+  const words = (statement.text.match(/`[^`]*`/g) ?? []).flatMap((span) => span.split(/[`\s()]/))
+  if (successor !== undefined && words.includes(successor)) return UNCHECKED
   const what = successor === undefined ? 'was removed from' : `was renamed to ${code(successor)} in`
   const message = `${subject} ${what} ${code(path)} ${commit === undefined ? 'since this line was written' : `by ${shortHash(commit)}`}.`
   return {
+    confidence,
     message,
     cause: message,
-    successor,
     help: correctionAdvice(successor),
     evidence: evidenceOf(broken, {
       note: successor === undefined ? 'removed' : 'renamed',

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import escapeRegExp from 'escape-string-regexp'
-import { packageJson } from '../../shared/manifests'
+import { packageJsonIn } from '../../shared/manifests'
 import { operands, SCRIPT_NAME, type Runner, type ScriptCall } from './runner'
 
 const PLACE_FLAG = /^(?:-w|--workspace|-F|--filter|-C|--dir|--prefix|--cwd)$/
@@ -40,8 +40,7 @@ export const packageScripts: Runner = {
   },
 
   async lookUp({ program, args, name }, manifest, snapshot) {
-    const text = await snapshot.read(manifest)
-    const contents = text === undefined ? undefined : packageJson(text)
+    const [text, contents] = await Promise.all([snapshot.read(manifest), packageJsonIn(snapshot, manifest)])
     if (!contents) return undefined
     const script = contents.scripts?.[name]
     // Outside `run`, or with Yarn and Bun, the word may be an installed program. A script that only ran that is not missed.

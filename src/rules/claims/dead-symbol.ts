@@ -1,14 +1,15 @@
 import { posix } from 'node:path'
-import type { Lookup } from '../../../repository/history/origin/breaking-commit'
-import { isNameReliedOn } from '../../../document/language/stance'
-import type { Statement } from '../../../document/language/statements'
-import { symbolsNamedIn } from '../../../document/markdown/named-symbols'
-import { slice } from '../../../document/markdown/spans'
-import type { Snapshot } from '../../../repository/snapshot/snapshot'
-import { isTest, wordInSource } from '../../../repository/snapshot/source'
-import { code } from '../../../support/words'
-import { defineForm, UNCHECKED, type Outcome } from '../claim'
-import { removedName } from '../shared/word-removal'
+import { isNameReliedOn } from '../../document/language/stance'
+import { symbolsNamedIn } from '../../document/markdown/named-symbols'
+import { slice } from '../../document/markdown/spans'
+import type { Lookup } from '../../repository/history/origin/breaking-commit'
+import type { Query } from '../../repository/snapshot/snapshot'
+import { isTest, wordInSource } from '../../repository/snapshot/source'
+import { code } from '../../support/words'
+import { historicalForm, NEARLY_PROVED, UNCHECKED, type ClaimKind, type Outcome } from './claim'
+import { isExcused, isLossExcused } from './shared/excuses'
+import { goneDependency, goneExtra, goneFlag } from './shared/gone-name'
+import { removedName } from './shared/word-removal'
 
 const KEYWORDS =
   'class|def|func|fn|fun|function\\*?|(?<=^|export |pub |private |internal |static )(?:const|let|var|val)|type|interface|struct|enum|trait|module|mod|static|record|protocol|define|macro_rules!'
@@ -25,7 +26,7 @@ interface SymbolLookup extends Lookup {
 }
 
 /** An identifier or environment variable that no source file has. In a fence, a name is as often made up. */
-export const goneSymbol = defineForm({
+const goneSymbol = historicalForm({
   find: ({ document, statements }) =>
     statements
       .filter(({ kind }) => kind !== 'code')
@@ -35,44 +36,45 @@ export const goneSymbol = defineForm({
           .map((symbol) => ({ ...symbol, statement, key: symbol.name, mark: symbol.name })),
       ),
 
-  async holdsIn({ name, statement }, snapshot, { present }): Promise<SymbolLookup> {
-    // A path in a list of exclusions does not keep a module alive.
-    const { found, unsearched } = await snapshot.search(
-      wordInSource(name, String.raw`(?<!/)\b${name}\b|\b${name}\b(?!\.\w)`),
-    )
-    if (snapshot !== present) return lookUpIn(snapshot, [...found.keys()], name, statement)
+  async holdsIn({ name, statement }, snapshot): Promise<SymbolLookup> {
+    const paths = [...(await snapshot.search(usesOf(name))).found.keys()]
+    const texts = await Promise.all(paths.slice(0, MOST_FILES_READ).map((path) => snapshot.read(path)))
+    const definers = paths.filter((path, index) => texts[index] !== undefined && defines(path, texts[index], name))
+    const named = definers.filter((path) => statement.text.includes(posix.basename(path)))
+    const places = [...new Set([...named, ...definers, ...paths])]
+    return { holds: paths.length > 0, places, isDefined: definers.length > 0 }
+  },
+
+  async holdsNow({ name }, { present }): Promise<SymbolLookup> {
+    const { found, unsearched } = await present.search(usesOf(name))
     if (found.size > 0) return { holds: true }
 
     // A module or a document is known by its file's name.
     const isNamesake = (path: string): boolean => path.includes(name) && path.split(/\W/).includes(name)
-    if ((await snapshot.files(isNamesake)).length > 0) return { holds: true }
+    if ((await present.files(isNamesake)).length > 0) return { holds: true }
     // A settings library may put the name together from a prefix.
     const prefix = /^[A-Z]+_(?=[A-Z])/.exec(name)?.[0]
-    const hasPrefix = prefix !== undefined && (await snapshot.search(wordInSource(prefix))).found.size > 0
+    const hasPrefix = prefix !== undefined && (await present.search(wordInSource(prefix))).found.size > 0
     return { holds: false, mayLiveOn: unsearched.length > 0 || hasPrefix || COMMON_VARIABLE.test(name) }
   },
 
-  describe({ name }, broken, { document }): Outcome {
+  isExcused: isLossExcused,
+
+  describe(claim, broken, { file: { document } }): Outcome {
+    const { name } = claim
     const { first, last, now } = broken
-    const { message, ...rest } = removedName(code(name), name, broken)
     // A name that the source only used is a library's. One that only a test defined, and the page's own example too, is made up.
     const isMadeUp =
       last.places?.every(isTest) && document.codeBlocks.some((block) => defines('', slice(document.text, block), name))
     if (![first, last].some(({ isDefined }) => isDefined) || isMadeUp) return UNCHECKED
-    return { status: now.mayLiveOn ? 'suspect' : 'false', message: `${message} No source file has it now.`, ...rest }
+    const outcome = removedName(code(name), claim, broken, now.mayLiveOn ? NEARLY_PROVED : 'proved')
+    return 'message' in outcome ? { ...outcome, message: `${outcome.message} No source file has it now.` } : outcome
   },
 })
 
-/** A file that defines the name comes first, and of those the one that the statement names. */
-async function lookUpIn(snapshot: Snapshot, paths: string[], name: string, { text }: Statement): Promise<SymbolLookup> {
-  const texts = await Promise.all(paths.slice(0, MOST_FILES_READ).map((path) => snapshot.read(path)))
-  const definers = paths.filter((path, index) => texts[index] !== undefined && defines(path, texts[index], name))
-  const named = definers.filter((path) => text.includes(posix.basename(path)))
-  return {
-    holds: paths.length > 0,
-    places: [...new Set([...named, ...definers, ...paths])],
-    isDefined: definers.length > 0,
-  }
+/** The name as a word of the source, but not as a file in a path: a list of exclusions does not keep a module alive. */
+function usesOf(name: string): Query {
+  return wordInSource(name, String.raw`(?<!/)\b${name}\b|\b${name}\b(?!\.\w)`)
 }
 
 /** By a declaration or a member. An environment variable has neither, so for a name in capitals any use in the project's own code counts. */
@@ -85,4 +87,10 @@ function defines(path: string, text: string, name: string): boolean {
   const own = /\.[cm]?[jt]sx?$/.test(path) ? text.replace(/^[ \t]+\w+(?::.*[,{[(]|,)$/gm, '') : text
   // In a test, any key is as often a library's option.
   return new RegExp([declared, typed, ...(isTest(path) ? [] : [member])].join('|'), 'm').test(own)
+}
+
+export const deadSymbol: ClaimKind = {
+  id: 'dead-symbol',
+  summary: 'An identifier, variable, flag or dependency has left the repository while a line named it.',
+  forms: [goneSymbol, goneDependency, goneExtra, goneFlag],
 }

@@ -1,0 +1,178 @@
+import { posix } from 'node:path'
+import { saysOf } from '../../document/language/says'
+import { isReliedOn } from '../../document/language/stance'
+import { tryParseDocument } from '../../document/markdown/document'
+import { importsOf } from '../../document/markdown/imports'
+import { hasAnchor, linkedPath, resolveFrom } from '../../document/markdown/links'
+import { LINE_SUFFIX } from '../../document/markdown/named-paths'
+import type { Link } from '../../document/markdown/outline'
+import { within } from '../../document/markdown/spans'
+import type { Snapshot } from '../../repository/snapshot/snapshot'
+import { UNREADABLE } from '../../support/encoding'
+import { isMarkdown, isOutside, typedFrom } from '../../support/paths'
+import { code } from '../../support/words'
+import {
+  directForm,
+  historicalForm,
+  HOLDS,
+  UNCHECKED,
+  type CheckedFile,
+  type Claim,
+  type ClaimKind,
+  type Disproof,
+  type Outcome,
+} from './claim'
+import { isAside, isExcused } from './shared/excuses'
+import { fateOf, lookUpMissing, type Fate, type PathLookup } from './shared/path-fate'
+import { isGlob, readingsOf, type PathReference } from './shared/path-readings'
+import { linkRepair } from './shared/path-repair'
+
+type LinkClaim = PathReference & Link & { isImport: boolean }
+
+// A site's generator makes pages, drops their extensions, and serves them from a root of its own.
+const SITE_ROUTE = /^\/|\.html$|(?:^|\/)[a-z\d-]+\/?$/
+
+/** The file's links, each with its statement. */
+function linksIn({ document, statements }: CheckedFile, links = document.links): (Link & Claim)[] {
+  // A file that moves has to climb more or less to reach the same target.
+  const keyOf = ({ url }: Link): string => url.replace(/^(?:\.{0,2}\/)+/, '')
+  return statements.flatMap((statement) =>
+    within(links, statement).map((link) => ({ ...link, statement, key: keyOf(link), mark: link.url })),
+  )
+}
+
+function targetOf({ url }: Link): string | undefined {
+  return linkedPath(url.replace(LINE_SUFFIX, ''))?.replaceAll('\\', '/')
+}
+
+/** A link or import whose file is not there. */
+const goneTarget = historicalForm({
+  find(file): LinkClaim[] {
+    const imports = linksIn(file, importsOf(file.document))
+    return [...linksIn(file), ...imports].flatMap((link) => {
+      const written = targetOf(link)
+      // GitHub resolves `../../issues/1` to a page of its own, and a site serves `/pricing` from wherever it likes.
+      if (
+        written === undefined ||
+        isOutside(resolveFrom(file.path, written)) ||
+        /^\/[^.]*$/.test(written) ||
+        isGlob(written)
+      ) {
+        return []
+      }
+      const readings = readingsOf(written, [posix.dirname(file.path), posix.dirname(file.realPath), '.'])
+      const isImport = file.document.text[link.start] === '@'
+      // `handlers[name](args)` is code that someone left out of backticks.
+      const isCode = /\w/.test(file.document.text.charAt(link.start - 1)) && !/[./]/.test(written)
+      const isClaim =
+        readings.length > 0 &&
+        !isCode &&
+        (!isImport || (/[./]/.test(written) && !written.includes('.local.') && isReliedOn(link.statement, link)))
+      return isClaim ? [{ ...link, written, readings, isImport }] : []
+    })
+  },
+
+  holdsIn: lookUpTarget,
+
+  holdsNow(link, { present }) {
+    const now = lookUpTarget(link, present)
+    return now.holds ? now : lookUpMissing(present, link.readings)
+  },
+
+  isExcused,
+  describe: (link, broken, { file }) => deadTarget(link, fateOf(broken.now, broken), file),
+
+  // A link is dead whenever it was written.
+  ifNeverHeld: (link, now, { file }) =>
+    isAside(link, file) || (mayBeNoFile(link) && now.otherCase === undefined)
+      ? UNCHECKED
+      : deadTarget(link, fateOf(now), file),
+})
+
+function lookUpTarget({ readings }: LinkClaim, snapshot: Snapshot): PathLookup {
+  // A site generator serves `guide` from `guide.md`.
+  const place = readings.flatMap((path) => [path, `${path}.md`]).find((path) => snapshot.has(path))
+  return place === undefined ? { holds: false } : { holds: true, places: [place] }
+}
+
+/** `@scope/package` is no import, and a sample is made up. */
+function mayBeNoFile(link: LinkClaim): boolean {
+  const { isImport, written, statement } = link
+  return (isImport && !isMarkdown(written)) || SITE_ROUTE.test(written) || saysOf('sample', statement, link)
+}
+
+function deadTarget(link: LinkClaim, fate: Fate, file: CheckedFile): Disproof {
+  return {
+    confidence: 'proved',
+    message: `The ${link.isImport ? 'imported file' : "link's target"} ${code(link.written)} ${fate.what}.`,
+    help: linkAdvice(file.realPath, fate.successor),
+    repair: linkRepair(link, fate, file),
+    evidence: fate.evidence,
+    cause: fate.cause,
+  }
+}
+
+/** A link that climbs out of the repository, and would reach a tracked path with fewer `../`. */
+const surplusParent = directForm({
+  find: (file) =>
+    linksIn(file).flatMap((link) => {
+      const written = targetOf(link) ?? ''
+      const [resolved, real] = [resolveFrom(file.path, written), resolveFrom(file.realPath, written)]
+      const meant = resolved.replace(/^(?:\.\.\/)+/, '')
+      return isOutside(resolved) && isOutside(real) && !GITHUB_PAGE.test(meant) ? [{ ...link, written, meant }] : []
+    }),
+
+  judge({ written, meant, ...link }, { file, present }): Outcome {
+    if (isOutside(meant) || meant === '' || !present.has(meant) || isAside(link, file)) return UNCHECKED
+    return {
+      confidence: 'proved',
+      message: `The link's target ${code(written)} lies outside the repository; it has a \`../\` too many.`,
+      help: linkAdvice(file.realPath, meant),
+      evidence: [{ note: 'tracked', path: meant }],
+    }
+  },
+})
+
+const GITHUB_PAGE =
+  /^(?:issues|pulls?|wiki|actions|releases|discussions|security|projects|tags|blob|tree|commits?)(?:\/|$)/
+
+function linkAdvice(file: string, successor: string | undefined): string {
+  if (successor === undefined) return 'Correct the link, or remove it.'
+  return `Link to ${code(typedFrom(posix.dirname(file), successor).replaceAll(' ', '%20'))} instead.`
+}
+
+// GitHub's own, and those that a site generator makes from something other than a heading.
+const NO_HEADING = /^(?:L\d+.*|top|readme|)$|^[:/!]|^(?:user-content-)?fn|=/i
+
+/** A link to a heading that its Markdown file lacks. */
+const goneAnchor = directForm({
+  find: (file) =>
+    linksIn(file).flatMap((link) => {
+      const [, page = '', fragment = ''] = /^([^#]*)#(.*)$/.exec(link.url) ?? []
+      const written = linkedPath(page)
+      const path = page === '' ? file.realPath : written && resolveFrom(file.realPath, written)
+      const anchor = linkedPath(`./${fragment}`)?.slice(2) ?? ''
+      return path && /\.mdc?$/i.test(path) && !NO_HEADING.test(anchor) ? [{ ...link, path, anchor }] : []
+    }),
+
+  async judge({ path, anchor, ...link }, { file, present }): Promise<Outcome> {
+    const text = path === file.realPath ? file.text : await present.read(path)
+    const document = text === undefined ? undefined : await tryParseDocument(text)
+    if (!document) return UNCHECKED
+    if ([anchor, anchor.replace(/^user-content-|[-_]\d+$/, '')].some((form) => hasAnchor(document, form))) return HOLDS
+    const isDamaged = [anchor, ...document.headings.map(({ text }) => text)].some((text) => text.includes(UNREADABLE))
+    if (isDamaged || isAside(link, file) || /\{[{%]|--8<--|^:::/m.test(document.text)) return UNCHECKED
+    return {
+      confidence: 'proved',
+      message: `${code(path)} has no heading for the anchor ${code(`#${anchor}`)}.`,
+      help: 'Link to a heading that it has, or drop the anchor.',
+      evidence: [{ note: 'has no such heading', path }],
+    }
+  },
+})
+
+export const deadLink: ClaimKind = {
+  id: 'dead-link',
+  summary: 'A relative link, an anchor or an `@import` leads to nothing.',
+  forms: [goneTarget, surplusParent, goneAnchor],
+}
