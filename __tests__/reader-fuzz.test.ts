@@ -11,8 +11,9 @@ import { parseDocument } from '../src/document/markdown/document'
 import { bodyFields } from '../src/document/markdown/fields'
 import { statementsOf } from '../src/document/language/statements'
 import { WorkTree } from '../src/repository/project/work-tree'
-import { reviews } from '../src/review/reviews'
-import { hashOf, snapshotText } from '../src/review/snapshot'
+import { nextRecord, readRecords, recordFile } from '../src/review/reviews'
+import { capturedText } from '../src/review/capture'
+import { hashOf } from '../src/support/hash'
 import { StoreReader } from '../src/review/store'
 import { RULES } from '../src/rules/registry'
 import { parseConfig } from '../src/settings/config-file'
@@ -187,17 +188,17 @@ test('settings: a limit is refused, or read as a plain YAML parser reads it', ()
 test('store records: a damaged one is an error, or still holds the reviewed texts', async () => {
   const folder = new Repo()
   const paths = { document: 'a.md', criterion: 'b.md' }
-  const snapshot = (path: string) => ({ path, text: ['Reviewed'], sha256: hashOf('Reviewed') })
-  const record = reviews.moved(paths, undefined, {
+  const snapshot = (path: string) => ({ path, text: ['Reviewed'], sha256: hashOf('Reviewed', Infinity) })
+  const record = nextRecord(paths, undefined, {
     evidence: { outcome: 'pass', job: 'j', reviewed_at: 'now' },
     inputs: { document: snapshot('a.md'), criterion: snapshot('b.md') },
   })
   const property = fc.asyncProperty(damaged(JSON.stringify(record)), async (text) => {
-    const { records, errors } = await reviews.readAll(
-      await StoreReader.open(new WorkTree(folder.write({ [reviews.fileOf(paths)]: text }).root)),
+    const { records, errors } = await readRecords(
+      await StoreReader.open(new WorkTree(folder.write({ [recordFile(paths)]: text }).root)),
     )
     const texts = records.map(
-      ({ baseline }) => baseline && snapshotText(baseline.inputs.document) + snapshotText(baseline.inputs.criterion),
+      ({ baseline }) => baseline && capturedText(baseline.inputs.document) + capturedText(baseline.inputs.criterion),
     )
     expect(errors.length > 0 ? errors.map(({ code }) => code) : texts).toEqual(
       errors.length > 0 ? ['store-error'] : ['ReviewedReviewed'],

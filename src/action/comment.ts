@@ -2,8 +2,7 @@ import * as v from 'valibot'
 import { renderSummary, type SummaryOptions } from '../render/summary'
 import type { Report } from '../report/report'
 import { MOST_ATTEMPTS, troubleOf, type GitHub } from './github-client'
-import { readList } from './github-list'
-import { isOwnPost, markerFor, Post } from './own-post'
+import { isOwnPost, markerFor, Post, readList } from './find-posts'
 
 const RESOLVED = '**Resolved.** This pull request has nothing left to fix.'
 // GitHub's limit is 65,536 characters, and bytes are never fewer.
@@ -12,16 +11,11 @@ export const BODY_BYTES = 64_000
 const Comment = v.object({ ...Post.entries, id: v.number() })
 type Comment = v.InferOutput<typeof Comment>
 
-export interface CommentPlace {
-  pullRequest: number
-  /** Tells this step's comment from another step's. */
-  id?: string
-}
-
 /** Keeps one comment up to date. A pull request that never had anything to fix gets none. */
 export async function syncComment(
   github: GitHub,
-  { pullRequest, id }: CommentPlace,
+  pullRequest: number,
+  id: string | undefined,
   report: Report,
   options: SummaryOptions,
 ): Promise<void> {

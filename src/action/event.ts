@@ -45,17 +45,16 @@ const NOT_EXAMINED = new Map([
   ['workflow_run', 'The change that started the earlier workflow'],
 ])
 
-function notExamined(subject: string, event: string): string {
-  return `${subject} was not examined as a change: ${code(event)} checks out the default branch unless told otherwise, and this report describes the checkout. Run on \`pull_request\` to judge the change.`
-}
-
 export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
   const name = env.GITHUB_EVENT_NAME ?? ''
   const { repository, pull_request: pull, merge_group: group } = readPayload(env.GITHUB_EVENT_PATH)
   const onBranch = { kind: 'branch', defaultBranch: repository?.default_branch } as const
 
   const unexamined = NOT_EXAMINED.get(name)
-  if (unexamined) return { trigger: onBranch, notes: [notExamined(unexamined, name)] }
+  if (unexamined) {
+    const note = `${unexamined} was not examined as a change: ${code(name)} checks out the default branch unless told otherwise, and this report describes the checkout. Run on \`pull_request\` to judge the change.`
+    return { trigger: onBranch, notes: [note] }
+  }
   if (name === 'merge_group') {
     if (!group) throw unreadableEvent(name)
     const baseBranch = group.base_ref.replace(/^refs\/heads\//, '')

@@ -65,11 +65,7 @@ export async function postToGitHub({
   const github = await connect(extras.token, repository)
   const problems = await Promise.all([
     commentOn !== undefined &&
-      tryPosting(
-        'comment',
-        'pull-requests: write',
-        syncComment(github, { pullRequest: commentOn, id }, outcome.report, summary),
-      ),
+      tryPosting('comment', 'pull-requests: write', syncComment(github, commentOn, id, outcome.report, summary)),
     commit !== undefined &&
       tryPosting('check run', 'checks: write', createCheckRun(github, { id, commit, outcome, annotations }, summary)),
     keepsIssue &&

@@ -1,8 +1,8 @@
 // The one definition of change: a difference in what a reader is told. It needs no parser, so that the status line can
 // afford it, and so can a walk through hundreds of versions.
+import { splitLines, withPlainSpaces } from '../support/text'
 import { readFrontMatter } from './markdown/front-matter'
 import { findDate } from './state/date/value'
-import { splitLines, withPlainSpaces } from '../support/text'
 
 const MARGIN = String.raw`[ \t>]{0,80}`
 const BULLET = String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]{1,9}`
@@ -65,15 +65,8 @@ export function saysTheSame(left: string, right: string): boolean {
 
 function withoutMarkup(markdown: string): string {
   return markdown.replace(/(?<=\[)X(?=\] )/g, 'x').replace(SYNTAX, (match: string, ...rest: unknown[]) => {
-    const {
-      opening,
-      block = '',
-      closing = '',
-      ticks,
-      span = '',
-      comment,
-      target,
-    } = rest.at(-1) as Partial<Record<string, string>>
+    const groups = rest.at(-1) as Partial<Record<string, string>>
+    const { opening, block = '', closing = '', ticks, span = '', comment, target } = groups
     if (opening !== undefined) return blank(opening) + markSpaces(block, /(?<=[^\s>])[ \t]+(?=\S)/g) + blank(closing)
     if (ticks !== undefined) {
       return blank(ticks) + markSpaces(span, /(?<=\S)(?:\s*\n[ \t>]*|[ \t]+)(?=\S)/g) + blank(ticks)

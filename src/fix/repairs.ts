@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import type { CheckedClaim } from '../rules/claims/claim'
 import { linkedPath, resolveFrom } from '../document/markdown/links'
-import { slice, withEdits, type Edit } from '../document/markdown/spans'
+import { byStart, slice, withEdits, type Edit } from '../document/markdown/spans'
 import type { TextFile, WorkTree } from '../repository/project/work-tree'
 import type { FixResult } from '../report/fix-result'
 import { uniqueBy } from '../support/collections'
@@ -46,7 +46,7 @@ function replacementsFor(claims: CheckedClaim[]): Replacement[] {
   const wanted = disproved
     .filter(({ statement }) => !beyondRepair.has(statement))
     .flatMap(({ repair = [], line }) => repair.map((replacement) => ({ ...replacement, line })))
-  return uniqueBy(wanted, ({ start }) => start).sort((left, right) => left.start - right.start)
+  return uniqueBy(wanted, ({ start }) => start).sort(byStart)
 }
 
 /** In another folder a relative path names another file, which need not have moved. */

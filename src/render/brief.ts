@@ -4,8 +4,7 @@ import type { Finding, Report } from '../report/report'
 import { falseLinesOf } from '../report/verdict'
 import { confidenceOf, disproves } from '../rules/registry'
 import { code, plural, printable, shortHash, truncate } from '../support/words'
-import { coverageSentence } from './coverage'
-import { headline, locationOf, splitHelp, withFalseLines } from './wording'
+import { coverageSentence, headline, locationOf, splitHelp, withFalseLines } from './wording'
 
 const MOST_CHARACTERS = 2000
 // Warnings that bear on whether the file can be believed, unlike those about its size.

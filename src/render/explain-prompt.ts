@@ -2,7 +2,7 @@ import type { Explained, ExplainedFile } from '../report/explained'
 import { shortHash, truncate } from '../support/words'
 import type { Brief } from '../report/brief'
 import { dataBlock, inertJson } from './escape'
-import { describeEvidence, oldestSections, withStatus } from './explain'
+import { describeEvidence, doubtedLines, oldestSections } from './explain'
 
 const MOST_LINES = 60
 
@@ -41,12 +41,11 @@ export function renderPrompt(explained: Explained): string {
 
 /** A state file with old sections is worth rereading, though no line of it is in doubt. */
 export function needsMending(file: ExplainedFile): boolean {
-  const hasDoubts = file.lines.some(({ status }) => status === 'false' || status === 'suspect')
-  return hasDoubts || (file.profile !== 'instructions' && oldestSections(file).length > 0)
+  return doubtedLines(file).length > 0 || (file.profile !== 'instructions' && oldestSections(file).length > 0)
 }
 
 function orderFor(file: ExplainedFile): object {
-  const doubted = [...withStatus(file, 'false'), ...withStatus(file, 'suspect')]
+  const doubted = doubtedLines(file)
   return {
     file: file.path,
     lines: doubted.slice(0, MOST_LINES).map(({ line, status, text, message, evidence = [] }) => ({
@@ -71,9 +70,7 @@ function asData(value: unknown): string {
 /** Wider than the order to mend false lines: a file can be far behind with no line that is provably false. */
 export function refreshOrder({ text, files }: Brief, explained: Explained): string {
   if (files.length === 0 && explained.files.length === 0) return text
-  const hasDoubts = explained.files.some(
-    (file) => withStatus(file, 'false').length + withStatus(file, 'suspect').length > 0,
-  )
+  const hasDoubts = explained.files.some((file) => doubtedLines(file).length > 0)
   return ['# Refresh the state file', text, HOW_TO_REFRESH, ...(hasDoubts ? [renderPrompt(explained)] : [])].join(
     '\n\n',
   )

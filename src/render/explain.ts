@@ -13,7 +13,7 @@ const MOST_SECTIONS = 3
 const FEWEST_COMMITS_OLD = 20
 
 /** Text that nothing could check, under one heading. */
-export interface OldSection {
+interface OldSection {
   title: string
   line: number
   statements: number
@@ -43,6 +43,11 @@ function closingAdvice(files: ExplainedFile[]): string[] {
 
 export function withStatus({ lines }: ExplainedFile, status: ExplainedLine['status']): ExplainedLine[] {
   return lines.filter((line) => line.status === status)
+}
+
+/** The false lines, then the suspect ones. */
+export function doubtedLines(file: ExplainedFile): ExplainedLine[] {
+  return [...withStatus(file, 'false'), ...withStatus(file, 'suspect')]
 }
 
 export function explainedTally({ files, problems = [] }: Pick<Explained, 'files' | 'problems'>): string {

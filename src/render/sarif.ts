@@ -13,7 +13,7 @@ interface SarifOptions {
   isFile?: (path: string) => boolean
 }
 
-type Place = Pick<Finding, 'path' | 'line' | 'end_line'>
+type SarifLocation = Pick<Finding, 'path' | 'line' | 'end_line'>
 
 export function renderSarif(
   report: Report,
@@ -38,7 +38,7 @@ export function renderSarif(
   const fallbackPath = report.files[0]?.path ?? CONFIG_PATH
   // Either every result says how it stands to the base, or none may.
   const hasBaseline = report.findings.some(({ inherited }) => inherited)
-  const locate = ({ path = fallbackPath, line = 1, end_line = line }: Place): object => ({
+  const locate = ({ path = fallbackPath, line = 1, end_line = line }: SarifLocation): object => ({
     physicalLocation: {
       artifactLocation: { uri: uriPath(path) },
       region: { startLine: line, startColumn: 1, endLine: end_line, endColumn: 1 },

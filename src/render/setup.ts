@@ -5,19 +5,8 @@ import type { Palette } from './text'
 import { headline, isJudgedByAge } from './wording'
 
 export function renderCalibration(calibration: Calibration, palette: Palette): string {
-  const {
-    days,
-    count,
-    active_days,
-    median,
-    p90,
-    p95,
-    busiest,
-    last_30_days: recent,
-    recommended,
-    reasons,
-    replays,
-  } = calibration
+  const { days, count, active_days, last_30_days: recent, recommended, reasons, replays } = calibration
+  const { median, p90, p95, busiest } = calibration
   const figures = Object.entries({ median, p90, p95, busiest }).filter(([, value]) => value !== undefined)
   return [
     palette.bold(

@@ -6,7 +6,7 @@ import type { RuleLink } from '../support/manual'
 import { plural, shortHash } from '../support/words'
 import { amendmentBlocks } from './audit'
 import { byCause } from './causes'
-import { auditAdvice } from './coverage'
+import { auditAdvice, headline, INHERITED_ADVICE, splitHelp, tally } from './wording'
 import { htmlCode, markdownBlock, markdownMessage, markdownText } from './escape'
 import { suspectBlocks } from './explain-markdown'
 import { findingBody, repairBlocks } from './finding-markdown'
@@ -16,7 +16,6 @@ import { alert, collapsed } from './markdown-blocks'
 import { reviewDiffBlocks } from './review'
 import { gaugeBlocks, overviewTables, VERDICT_ICONS } from './summary-gauges'
 import { historyBlocks } from './summary-history'
-import { headline, INHERITED_ADVICE, splitHelp, tally } from './wording'
 
 export interface SummaryOptions {
   background?: Background

@@ -10,8 +10,9 @@ import {
 import { falseLinesOf, worstFilesFirst } from '../report/verdict'
 import { groupBy } from '../support/collections'
 import { plural, printable, truncate } from '../support/words'
-import { auditAdvice, coverageWords } from './coverage'
 import {
+  auditAdvice,
+  coverageWords,
   gaugeCells,
   headline,
   INHERITED_ADVICE,

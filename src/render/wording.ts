@@ -1,9 +1,12 @@
-import type { FileReport, Finding, Measurement, MeasurementName, Report } from '../report/report'
+import type { Coverage, FileReport, Finding, Measurement, MeasurementName, Report } from '../report/report'
 import { falseLinesOf } from '../report/verdict'
 import { isNearLimit } from '../settings/schema'
 import { localDay } from '../support/calendar'
 import { code, listOf, plural, shortHash } from '../support/words'
-import { coverageSentence, coverageWords } from './coverage'
+import { sum } from '../support/collections'
+
+// With less unchecked text than this, a person can reread it.
+const FEWEST_WORTH_AN_AUDIT = 20
 
 export type Pressure = 'within' | 'near' | 'over' | 'unlimited'
 
@@ -108,4 +111,27 @@ export function locationOf({ path, line }: Pick<Finding, 'path' | 'line'>): stri
 export function splitHelp(help: string): { advice: string; snippet: string[] } {
   const [advice = '', ...snippet] = help.split('\n')
   return { advice, snippet }
+}
+
+export function coverageWords({ statements, checked }: Coverage): string {
+  return `${checked} of ${plural(statements, 'statement')} checked`
+}
+
+export function coverageSentence(files: FileReport[]): string[] {
+  const total = totalOf(files)
+  return total.statements === 0 ? [] : [`${coverageWords(total)}.`]
+}
+
+/** One line, where most of the text is unchecked and no agent has read it. */
+export function auditAdvice(files: FileReport[]): string[] {
+  const { statements, checked, audited } = totalOf(files)
+  const unread = statements - Math.max(checked, audited)
+  return unread >= FEWEST_WORTH_AN_AUDIT && unread * 2 > statements
+    ? ['Unchecked text may be false too. `statefresh audit` has your coding agent read it once, and keeps it checked.']
+    : []
+}
+
+function totalOf(files: FileReport[]): Coverage {
+  const total = (part: keyof Coverage): number => sum(files, ({ coverage }) => coverage?.[part] ?? 0)
+  return { statements: total('statements'), checked: total('checked'), audited: total('audited') }
 }

@@ -16,7 +16,7 @@ export function renderWrite(
     ...still_false.map(stillFalse),
     ...(needs_review ? [`Still for a person to reread: ${listOf(needs_review) || 'the whole file'}.`] : []),
   ]
-  return [...(diff === undefined ? [] : [...diffLines(diff, palette), '']), ...remarks.map(printable)].join('\n')
+  return diffThenRemarks(diff, remarks, palette)
 }
 
 export function diffLines(diff: string, palette: Palette): string[] {
@@ -37,5 +37,9 @@ export function renderFix({ dry_run, fixed, left, diff }: FixResult, palette: Pa
     ...(left.length > 0 ? ['`statefresh explain --format prompt` hands these to your coding agent.'] : []),
   ]
   if (fixed.length + left.length === 0) return 'No line was found false, so there is nothing to fix.'
+  return diffThenRemarks(diff, remarks, palette)
+}
+
+function diffThenRemarks(diff: string | undefined, remarks: string[], palette: Palette): string {
   return [...(diff === undefined ? [] : [...diffLines(diff, palette), '']), ...remarks.map(printable)].join('\n')
 }

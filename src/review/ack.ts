@@ -2,10 +2,26 @@ import type { Project } from '../repository/project/project'
 import type { Pair, ReviewAcknowledged, Role } from '../report/review-results'
 import { Refusal } from '../support/failure'
 import { code } from '../support/words'
-import { describePair, inputsOf, pathsOf, readReviews, reviews, withBaselines, type ReviewedRecord } from './reviews'
-import { capture, type Captures } from './snapshot'
+import { tryParseDocument } from '../document/markdown/document'
+import { frontMatterValue } from '../document/markdown/front-matter'
+import { titleHeading } from '../document/markdown/sections'
+import { outside, slice } from '../document/markdown/spans'
+import { WATCHES, type Watch } from '../settings/config'
+import { isMarkdown } from '../support/paths'
+import {
+  changedInputs,
+  describePair,
+  inputsOf,
+  nextRecord,
+  pathsOf,
+  readReviews,
+  recordFile,
+  ROLES,
+  withBaselines,
+  type ReviewedRecord,
+} from './reviews'
+import { capture, capturedText, type CapturedFile, type Captures } from './capture'
 import { withStore, type Save } from './store'
-import { looksTheSame, watchesOf } from './watched-parts'
 
 /** What the person who acknowledges a change saw of it. */
 export interface Seen {
@@ -27,9 +43,7 @@ export function acknowledge(project: Project, pair: Pair, { revision, hashes }: 
     }
     const captures = await capture(project, pathsOf([pair]))
     const inputs = inputsOf(pair, captures)
-    const unseen = (['document', 'criterion'] as const).find(
-      (role) => (hashes[role] ?? inputs[role].sha256) !== inputs[role].sha256,
-    )
+    const unseen = ROLES.find((role) => (hashes[role] ?? inputs[role].sha256) !== inputs[role].sha256)
     if (unseen) {
       throw new Refusal('stale-observation', `${code(pair[unseen])} no longer has the hash that was given.`, help)
     }
@@ -45,7 +59,7 @@ export function acknowledgeTrivial(project: Project, only: Pair | undefined): Pr
     const captures = await capture(project, pathsOf(records.map(({ paths }) => paths)))
     const trivial: ReviewedRecord[] = []
     for (const record of records) {
-      const [change, other] = reviews.changes(record.baseline.inputs, captures)
+      const [change, other] = changedInputs(record.baseline.inputs, captures)
       if (!change) continue
       const isTrivial =
         change.role === 'document' &&
@@ -77,8 +91,34 @@ function baselineOf(pair: Pair, records: ReviewedRecord[]): ReviewedRecord {
 
 function moveAll(records: ReviewedRecord[], captures: Captures, save: Save): ReviewAcknowledged {
   const moved = records.map((record) =>
-    reviews.moved(record.paths, record, { ...record.baseline, inputs: inputsOf(record.paths, captures) }),
+    nextRecord(record.paths, record, { ...record.baseline, inputs: inputsOf(record.paths, captures) }),
   )
-  save(new Map(moved.map((record) => [reviews.fileOf(record.paths), record])))
+  save(new Map(moved.map((record) => [recordFile(record.paths), record])))
   return { schema: 'statefresh/review-ack/1', targets: moved.map(({ paths, revision }) => ({ ...paths, revision })) }
+}
+
+function watchesOf({ settings }: Project, { document, criterion }: Pair): readonly Watch[] {
+  const rules = settings.config.reviews.filter(
+    ({ documents, against }) => documents.matches(document) && against.matches(criterion),
+  )
+  return rules.length > 0 ? rules.flatMap(({ watches }) => watches) : WATCHES
+}
+
+async function looksTheSame(accepted: CapturedFile, live: CapturedFile, watches: readonly Watch[]): Promise<boolean> {
+  const [before, after] = [await watchedParts(accepted), await watchedParts(live)]
+  return before !== undefined && after !== undefined && watches.every((watch) => before[watch] === after[watch])
+}
+
+async function watchedParts(file: CapturedFile): Promise<Record<Watch, string | undefined> | undefined> {
+  // Only Markdown has a title and a description; in any other file, everything is body.
+  const document = isMarkdown(file.path) ? await tryParseDocument(capturedText(file)) : undefined
+  if (!document) return undefined
+  const { frontMatter } = document
+  const heading = titleHeading(document)
+  const titleParts = [frontMatter, heading].filter((part) => part !== undefined)
+  return {
+    title: JSON.stringify([frontMatterValue(frontMatter, 'title'), heading && slice(document.text, heading)]),
+    description: frontMatterValue(frontMatter, 'description'),
+    body: outside(capturedText(file), titleParts).join('').replace(/^\n+/, '').trimEnd(),
+  }
 }

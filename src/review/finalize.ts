@@ -5,19 +5,19 @@ import type { Pair, ReviewFinalized } from '../report/review-results'
 import { Failure, Refusal } from '../support/failure'
 import { readJson } from '../support/read-json'
 import { code } from '../support/words'
-import { Job, JOB_ID, jobFile, Result } from './job'
-import { describePair, inputsOf, pathsOf, readReviews, reviews } from './reviews'
-import { capture } from './snapshot'
+import { Job, JOB_ID, jobFile, PairResult } from './job'
+import { changedInputs, describePair, inputsOf, nextRecord, pathsOf, readReviews, recordFile } from './reviews'
+import { capture } from './capture'
 import { JOBS, storeError, withStore, type StoreReader } from './store'
 
 /** One answer for every pair, or one for each. */
-export type Answers = Pick<Result, 'outcome' | 'note'> | Result[]
+export type Answers = Pick<PairResult, 'outcome' | 'note'> | PairResult[]
 
-export function readResults(json: string): Result[] {
+export function readResults(json: string): PairResult[] {
   const refuse = (problem: string): Failure => invalidResults(`The results file ${problem}.`)
   return json.trimStart().startsWith('{')
-    ? readJson(v.object({ results: v.array(Result) }), json, refuse).results
-    : readJson(v.array(Result), json, refuse)
+    ? readJson(v.object({ results: v.array(PairResult) }), json, refuse).results
+    : readJson(v.array(PairResult), json, refuse)
 }
 
 /** The only way to create a baseline. All the job's pairs move, or none does. */
@@ -33,7 +33,7 @@ export function finalizeReviews(project: Project, id: string, answers: Answers):
     ]
 
     const lost = job.pairs.find((pair) => {
-      const record = records.get(reviews.fileOf(pair))
+      const record = records.get(recordFile(pair))
       return (record?.revision ?? 0) !== pair.expected_revision || record?.move !== pair.expected_move
     })
     if (lost) {
@@ -46,23 +46,15 @@ export function finalizeReviews(project: Project, id: string, answers: Answers):
       )
     }
 
-    const captured = new Map(captures.map((snapshot) => [snapshot.path, snapshot]))
+    const captured = new Map(captures.map((file) => [file.path, file]))
     if (!pathsOf(job.pairs).every((path) => captured.has(path))) {
       throw storeError(jobFile(id), 'lacks the text of one of its files')
     }
     const live = await capture(project, [...captured.keys()])
     const moves = results.map(({ outcome, note, ...pair }) => {
-      const [file, inputs] = [reviews.fileOf(pair), inputsOf(pair, captured)]
-      return {
-        pair,
-        outcome,
-        file,
-        inputs,
-        record: reviews.moved(pair, records.get(file), {
-          evidence: { outcome, note, job: id, reviewed_at: now },
-          inputs,
-        }),
-      }
+      const [file, inputs] = [recordFile(pair), inputsOf(pair, captured)]
+      const baseline = { evidence: { outcome, note, job: id, reviewed_at: now }, inputs }
+      return { pair, outcome, file, inputs, record: nextRecord(pair, records.get(file), baseline) }
     })
     save(new Map<string, object>([...moves.map(({ file, record }) => [file, record] as const), closed('finalized')]))
     return {
@@ -70,9 +62,12 @@ export function finalizeReviews(project: Project, id: string, answers: Answers):
       job: id,
       targets: moves.map(({ pair, outcome, record }) => ({ ...pair, revision: record.revision, outcome })),
       warnings: moves.flatMap(({ pair, inputs }) =>
-        reviews
-          .changes(inputs, live)
-          .map(({ role }) => ({ code: 'stale-queued-capture' as const, ...pair, role, path: pair[role] })),
+        changedInputs(inputs, live).map(({ role }) => ({
+          code: 'stale-queued-capture' as const,
+          ...pair,
+          role,
+          path: pair[role],
+        })),
       ),
     }
   })
@@ -97,19 +92,16 @@ async function openJob(store: StoreReader, id: string): Promise<Extract<Job, { s
   return job
 }
 
-function matchAnswers(pairs: Pair[], answers: Answers): Result[] {
+function matchAnswers(pairs: Pair[], answers: Answers): PairResult[] {
   if (!Array.isArray(answers)) return pairs.map(({ document, criterion }) => ({ document, criterion, ...answers }))
-  const byFile = new Map(
-    answers
-      .map((answer) => ({
-        ...answer,
-        document: posix.normalize(answer.document),
-        criterion: posix.normalize(answer.criterion),
-      }))
-      .map((answer) => [reviews.fileOf(answer), answer]),
-  )
+  const normalised = answers.map((answer) => ({
+    ...answer,
+    document: posix.normalize(answer.document),
+    criterion: posix.normalize(answer.criterion),
+  }))
+  const byFile = new Map(normalised.map((answer) => [recordFile(answer), answer]))
   const results = pairs.map((pair) => {
-    const answer = byFile.get(reviews.fileOf(pair))
+    const answer = byFile.get(recordFile(pair))
     if (!answer) throw invalidResults(`The results have no answer for ${describePair(pair)}.`)
     return answer
   })

@@ -3,8 +3,8 @@ import type { Project } from '../repository/project/project'
 import type { Pair, ReviewQueued } from '../report/review-results'
 import { utcDay } from '../support/calendar'
 import { jobFile, type Job } from './job'
-import { pathsOf, readReviews, reviews } from './reviews'
-import { capture, capturedOrThrow } from './snapshot'
+import { pathsOf, readReviews, recordFile } from './reviews'
+import { capture, capturedOrThrow } from './capture'
 import { FORMAT_VERSION, withStore } from './store'
 
 /** The lock is held only while the job is written. The review itself may take days. */
@@ -18,7 +18,7 @@ export async function queueReviews(project: Project, wanted: Pair[]): Promise<Re
   return withStore(project.tree, async (store, save) => {
     const records = await readReviews(store)
     const pairs = wanted.map(({ document, criterion }) => {
-      const record = records.get(reviews.fileOf({ document, criterion }))
+      const record = records.get(recordFile({ document, criterion }))
       return { document, criterion, expected_revision: record?.revision ?? 0, expected_move: record?.move }
     })
     const job: Job = {

@@ -4,22 +4,22 @@ import type { Pair, ReviewSelection } from '../report/review-results'
 import { CONFIG_PATH, STORE_PATH } from '../settings/config'
 import { Failure } from '../support/failure'
 import { code } from '../support/words'
-import { comparePairs, pathsOf, readReviews, reviews, withBaselines } from './reviews'
-import { capture, capturedIfAny, refusalOf } from './snapshot'
+import { changedInputs, comparePairs, pathsOf, readReviews, recordFile, withBaselines } from './reviews'
+import { capture, capturedIfAny, refusalOf } from './capture'
 import { openStore } from './store'
 
 /** The configured pairs and the baselined ones that need review. One with a missing file cannot have it, so `status` reports that. */
 export async function selectReviews(project: Project): Promise<ReviewSelection> {
   const records = await readReviews(await openStore(project.tree))
   const listed = [...(await configuredPairs(project)), ...withBaselines(records.values()).map(({ paths }) => paths)]
-  const candidates = new Map(listed.map((pair) => [reviews.fileOf(pair), pair]))
+  const candidates = new Map(listed.map((pair) => [recordFile(pair), pair]))
   const captures = await capture(project, pathsOf(listed))
 
   const pairs = [...candidates].flatMap(([file, pair]): ReviewSelection['pairs'] => {
     if (!pathsOf([pair]).every((path) => capturedIfAny(captures, path))) return []
     const baseline = records.get(file)?.baseline
     const reasons = baseline
-      ? reviews.changes(baseline.inputs, captures).map(({ role }) => `${role}-changed` as const)
+      ? changedInputs(baseline.inputs, captures).map(({ role }) => `${role}-changed` as const)
       : ['missing-baseline' as const]
     return reasons.length > 0 ? [{ ...pair, reasons }] : []
   })

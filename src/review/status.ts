@@ -1,8 +1,16 @@
 import type { Project } from '../repository/project/project'
 import type { ReviewStatus, TargetStatus } from '../report/review-results'
 import { collectFailure, type Failure } from '../support/failure'
-import { pathsOf, readReviews, reviews, withBaselines, type ReviewedRecord } from './reviews'
-import { capture, capturedIfAny, refusalOf, snapshotText } from './snapshot'
+import {
+  changedInputs,
+  pathsOf,
+  readRecords,
+  readReviews,
+  recordFile,
+  withBaselines,
+  type ReviewedRecord,
+} from './reviews'
+import { capture, capturedIfAny, capturedText, refusalOf } from './capture'
 import { StoreReader } from './store'
 
 export interface StatusRequest {
@@ -34,10 +42,10 @@ export async function staleReviews(
   const errors: Failure[] = []
   const all = await collectFailure(
     errors,
-    StoreReader.open(project.tree).then((store) => reviews.readAll(store)),
+    StoreReader.open(project.tree).then((store) => readRecords(store)),
   )
   const statuses = await statusOf(project, withBaselines(all?.records ?? []), { ...request, all: true })
-  const targets = statuses.map((target) => ({ ...target, file: reviews.fileOf(target) }))
+  const targets = statuses.map((target) => ({ ...target, file: recordFile(target) }))
   return {
     stale: targets.filter(({ changed_inputs }) => changed_inputs.length > 0),
     failed: targets.filter(({ changed_inputs, outcome }) => changed_inputs.length === 0 && outcome === 'fail'),
@@ -60,12 +68,12 @@ async function statusOf(
     reviewed_at: evidence.reviewed_at,
     document_hash: capturedIfAny(captures, paths.document)?.sha256,
     criterion_hash: capturedIfAny(captures, paths.criterion)?.sha256,
-    changed_inputs: reviews.changes(inputs, captures).map(({ role, accepted, live }) => ({
+    changed_inputs: changedInputs(inputs, captures).map(({ role, accepted, live }) => ({
       role,
       path: accepted.path,
       status: live ? 'input-changed' : 'input-missing',
       cause: refusalOf(captures, accepted.path),
-      diff: live && unifiedDiff?.(accepted.path, snapshotText(accepted), snapshotText(live)),
+      diff: live && unifiedDiff?.(accepted.path, capturedText(accepted), capturedText(live)),
     })),
   }))
   return all ? targets : targets.filter((target) => target.changed_inputs.length > 0)

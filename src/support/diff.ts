@@ -6,15 +6,8 @@ const MOST_EDITS = 2000
 
 export function unifiedDiff(path: string, before: string, after: string): string {
   const options = { context: 2, headerOptions: FILE_HEADERS_ONLY, maxEditLength: MOST_EDITS }
-  const patch = createTwoFilesPatch(
-    `a/${path}`,
-    `b/${path}`,
-    withLineFeeds(before),
-    withLineFeeds(after),
-    undefined,
-    undefined,
-    options,
-  )
+  const [old, now] = [withLineFeeds(before), withLineFeeds(after)]
+  const patch = createTwoFilesPatch(`a/${path}`, `b/${path}`, old, now, undefined, undefined, options)
   return patch ?? `${path}: over ${MOST_EDITS} lines differ.\n`
 }
 

@@ -22,3 +22,11 @@ export function readJson<Value>(
     issue.expected === 'never' ? `has the unknown key ${place}` : `is malformed at ${place}: ${code(issue.message)}`,
   )
 }
+
+/** The schema with a description, which its JSON Schema then shows. */
+export function described<Schema extends v.GenericSchema>(
+  schema: Schema,
+  text: string,
+): v.SchemaWithPipe<readonly [Schema, v.DescriptionAction<v.InferOutput<Schema>, string>]> {
+  return v.pipe(schema, v.description<v.InferOutput<Schema>, string>(text))
+}

@@ -2,7 +2,7 @@
 import type { Span } from '../document/markdown/outline'
 import { isPlaceholder } from '../document/markdown/placeholders'
 import { allSections } from '../document/markdown/sections'
-import { contains, slice, type Edit } from '../document/markdown/spans'
+import { byStart, contains, slice, type Edit } from '../document/markdown/spans'
 import { dataRows } from '../document/markdown/tables'
 import { bookkeepingSpans } from '../document/state/bookkeeping'
 import { collapse } from '../support/text'
@@ -94,7 +94,7 @@ function entriesOf({ source, document }: Draft, isGsd: boolean): Entry[] {
     .map((row) => entry(row, [collapse(`| ${cellsOf(document, row).join(' | ')}`)], 1))
   return [...items, ...rows]
     .filter(({ start, end }) => !bookkeeping.some((span) => span.start < end && span.end > start))
-    .sort((left, right) => left.start - right.start)
+    .sort(byStart)
 }
 
 function sideOf(draft: Draft, entries: Entry[], otherKeys: Set<string>, isGsd: boolean): Side {

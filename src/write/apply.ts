@@ -1,7 +1,7 @@
 import { parseDocument as parseYaml } from 'yaml'
 import { Refusal } from '../support/failure'
 import { code, listOf } from '../support/words'
-import { editsAsserting, holds, overwrites, scopeOf, subjectOf } from './assertions'
+import { handlerOf, overwrites, scopeOf, subjectOf } from './assertions'
 import { sayingsUnder } from './conservation'
 import { difference, isInScope } from './difference'
 import { applyEdits, type Draft, type WriteContext } from './draft'
@@ -18,7 +18,7 @@ export interface Applied {
 }
 
 export function checkExpectations(draft: Draft, { expect = [] }: VerbIntent, context: WriteContext): void {
-  const unmet = expect.find((expectation) => !holds(draft, expectation, context))
+  const unmet = expect.find((expectation) => !handlerOf(expectation).holds(draft, expectation, context))
   if (!unmet) return
   const message = `${code(subjectOf(unmet))} in ${code(draft.path)} is not what the intent expects to find.`
   throw new Refusal('expectation-failed', message, 'Read the file again, and make a new intent from what it says now.')
@@ -34,8 +34,8 @@ export async function applyAssertions(
   let { draft, met, skipped, removed } = start
   for (const assertion of assertions) {
     try {
-      if (!holds(draft, assertion, context)) {
-        const edits = editsAsserting(draft, assertion, context)
+      if (!handlerOf(assertion).holds(draft, assertion, context)) {
+        const edits = handlerOf(assertion).edits(draft, assertion, context)
         const next = await applyEdits(draft, edits)
         verify(next, [...met, assertion])
         if (overwrites(assertion)) removed = [...removed, ...sayingsUnder(draft, edits)]
@@ -57,7 +57,7 @@ export function verifierFor(original: Draft, intent: VerbIntent, context: WriteC
   const scope = intent.scope ?? scopeOf(intent.assertions)
   const wasYaml = hasValidYaml(original)
   return (draft, assertions) => {
-    const unmet = assertions.findLast((assertion) => !holds(draft, assertion, context))
+    const unmet = assertions.findLast((assertion) => !handlerOf(assertion).holds(draft, assertion, context))
     if (unmet) {
       const help =
         'Leave out outer spaces and Markdown that would end the line, the item or the section, and any assertion that contradicts another.'

@@ -1,6 +1,5 @@
-import type { Edit } from '../document/markdown/spans'
 import { LAST_SHIPPED } from '../document/state/shipped'
-import type { Draft, Handler, WriteContext } from './draft'
+import type { Handler } from './draft'
 import { archived, section } from './handlers/section'
 import { date } from './handlers/date'
 import { field } from './handlers/field'
@@ -19,16 +18,8 @@ const HANDLERS: { [Kind in AnyAssertion['kind']]: Handler<Extract<AnyAssertion, 
   date,
 }
 
-function handlerOf(assertion: AnyAssertion): Handler<AnyAssertion> {
+export function handlerOf(assertion: AnyAssertion): Handler<AnyAssertion> {
   return HANDLERS[assertion.kind] as Handler<AnyAssertion>
-}
-
-export function holds(draft: Draft, assertion: AnyAssertion, context: WriteContext): boolean {
-  return handlerOf(assertion).holds(draft, assertion, context)
-}
-
-export function editsAsserting(draft: Draft, assertion: AnyAssertion, context: WriteContext): Edit[] {
-  return handlerOf(assertion).edits(draft, assertion, context)
 }
 
 /** Whether it asks for old text to go. Any other only adds text, or moves it. */

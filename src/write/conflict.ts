@@ -1,5 +1,5 @@
 import { conflictMarkers, conflictSides } from '../document/markdown/conflicts'
-import { outside, partAt, slice } from '../document/markdown/spans'
+import { outside, partAt, within } from '../document/markdown/spans'
 import { bookkeepingSpans } from '../document/state/bookkeeping'
 import { headerDate } from '../document/state/date/header'
 import { spanWithTime } from '../document/state/date/time-of-day'
@@ -61,13 +61,9 @@ function headerRemark({ document }: Draft): string {
 /** What Last Shipped says besides its entries. */
 function shippedNotes(draft: Draft): string[] {
   const entries = entriesIn(draft)
-  return shippedSections(draft.document).flatMap((section) => {
-    const holes = entries
-      .map(({ start, end }) => ({ start: start - section.start, end: end - section.start }))
-      .filter(({ start }) => start >= 0)
-    return outside(slice(draft.source, section), holes)
-      .flatMap(splitLines)
-      .map(collapse)
-      .filter((line) => /[^\s|:-]/.test(line))
-  })
+  return shippedSections(draft.document)
+    .flatMap((section) => outside(draft.source, within(entries, section), section))
+    .flatMap(splitLines)
+    .map(collapse)
+    .filter((line) => /[^\s|:-]/.test(line))
 }

@@ -3,7 +3,7 @@ import { definitionsIn, destinationsIn, labelUsesIn, unpairedTags } from '../doc
 import { hasAnchor, linkedPath, resolveFrom } from '../document/markdown/links'
 import type { Placed, Span } from '../document/markdown/outline'
 import { isPlaceholder } from '../document/markdown/placeholders'
-import { linesOf, slice, withEdits, within, type Edit } from '../document/markdown/spans'
+import { byStart, editedSlice, linesOf, slice, within, type Edit } from '../document/markdown/spans'
 import { sum } from '../support/collections'
 import { Refusal } from '../support/failure'
 import { collapse } from '../support/text'
@@ -66,10 +66,8 @@ function sayingsOf(draft: Draft, files: Files): Saying[] {
   const { text, lines, codeBlocks, links } = document
   const definitions = new Map(definitionsIn(document).map((definition) => [definition.label, definition]))
   const destinations = destinationsIn(document).map((own) => ({ ...own, text: targetOf(own.url, draft, files) }))
-  const wordsIn = (span: Span, edits: Edit[]): string => {
-    const own = edits.map((edit) => ({ ...edit, start: edit.start - span.start, end: edit.end - span.start }))
-    return collapse(withEdits(slice(text, span), own)).replace(/^\[\^[^\]]*\]:/, '')
-  }
+  const wordsIn = (span: Span, edits: Edit[]): string =>
+    collapse(editedSlice(text, span, edits)).replace(/^\[\^[^\]]*\]:/, '')
   const uses = labelUsesIn(document).map((use) => {
     const definition = definitions.get(use.label)
     const note = definition && wordsIn(definition, within(destinations, definition)).replace(/\]\[[^\]]*\]/g, ']')
@@ -78,7 +76,7 @@ function sayingsOf(draft: Draft, files: Files): Saying[] {
       text: `(${definition?.url === undefined ? (note ?? use.label) : targetOf(definition.url, draft, files)})`,
     }
   })
-  const pointers = [...destinations, ...uses].sort((left, right) => left.start - right.start)
+  const pointers = [...destinations, ...uses].sort(byStart)
 
   const isStandIn = (line: Span): boolean =>
     within(links, line).length === 0 && slice(text, line).split('|').every(isPlaceholder)
@@ -96,10 +94,8 @@ function targetOf(url: string, from: Draft, { state, archive }: Files): string {
   const path = linkedPath(url)
   if (path === undefined && !url.startsWith('#')) return url
   const placeOf = (draft: Draft): string => draft.realPath ?? draft.path
-  const [file, rest = ''] = [
-    path === undefined ? placeOf(from) : resolveFrom(placeOf(from), path),
-    /[?#].*/.exec(url)?.[0],
-  ]
+  const file = path === undefined ? placeOf(from) : resolveFrom(placeOf(from), path)
+  const rest = /[?#].*/.exec(url)?.[0] ?? ''
   const page = [state, archive].find((draft) => draft && placeOf(draft) === file)
   return page && hasAnchor(page.document, rest) ? rest : file + rest
 }

@@ -35,20 +35,16 @@ export function isInScope({ kind, name, headings }: Part, { fields = [], section
   const isNamed = [...fields, STAMP_KEY].some((field) =>
     [field, `progress.${field}`].map(fieldKey).includes(fieldKey(name)),
   )
-  return (
-    kind === 'date' ||
-    (kind === 'field' && isNamed) ||
-    headings.some((heading) => sections.some((section) => isHeadingOf(heading, section)))
-  )
+  return kind === 'date' || (kind === 'field' && isNamed) || headingAmong(headings, sections) !== undefined
 }
 
 /** A sub-section's change is reported as its section's, where that is what the write was about. */
 export function reportedName({ kind, name, headings }: Part, sections: string[]): string {
-  return (
-    (kind === 'text'
-      ? headings.find((heading) => sections.some((section) => isHeadingOf(heading, section)))
-      : undefined) ?? name
-  )
+  return (kind === 'text' ? headingAmong(headings, sections) : undefined) ?? name
+}
+
+function headingAmong(headings: string[], sections: string[]): string | undefined {
+  return headings.find((heading) => sections.some((section) => isHeadingOf(heading, section)))
 }
 
 function keyed(parts: Part[]): Map<string, Part> {
@@ -84,12 +80,8 @@ function partsOf(draft: Draft, fieldNames: string[]): Part[] {
 
   const textOf = (span: Span, holes: Span[]): string => {
     const inside = holes.filter((hole) => hole.start < span.end && hole.end > span.start)
-    const pieces = outside(
-      slice(source, span),
-      inside.map((hole) => ({ start: hole.start - span.start, end: hole.end - span.start })),
-    )
     // A new header brings a line of its own.
-    return splitLines(pieces.join(''))
+    return splitLines(outside(source, inside, span).join(''))
       .filter((line) => !/^\s*(?:> Last updated: ?)?$/.test(line))
       .join('\n')
   }

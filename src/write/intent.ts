@@ -1,14 +1,7 @@
 // What should be true of a state file afterwards. The executor works out the edits, and verifies them.
 import * as v from 'valibot'
 import { Failure } from '../support/failure'
-import { readJson } from '../support/read-json'
-
-function described<Schema extends v.GenericSchema>(
-  schema: Schema,
-  text: string,
-): v.SchemaWithPipe<readonly [Schema, v.DescriptionAction<v.InferOutput<Schema>, string>]> {
-  return v.pipe(schema, v.description<v.InferOutput<Schema>, string>(text))
-}
+import { described, readJson } from '../support/read-json'
 
 // Each assertion is applied, parsed and verified against those before it.
 const MOST_ENTRIES = 100

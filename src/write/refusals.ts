@@ -24,6 +24,12 @@ export function soleSection({ document, path }: Draft, name: string): Section | 
   throw cannot(message, 'Give the whole heading, or make the headings differ.')
 }
 
+export function requireSection(draft: Draft, name: string): Section {
+  const section = soleSection(draft, name)
+  if (!section) throw noSuchSection(draft, name)
+  return section
+}
+
 export function noSuchSection({ path }: Draft, name: string): Refusal {
   return cannot(
     `${code(path)} has no section ${code(name)}.`,

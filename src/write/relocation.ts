@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { definitionsIn, destinationsIn, labelUsesIn, type Destination } from '../document/markdown/cross-references'
 import { anchorKey, hasAnchor, linkedPath } from '../document/markdown/links'
 import type { Span } from '../document/markdown/outline'
-import { contains, slice, withEdits, within, type Edit } from '../document/markdown/spans'
+import { contains, editedSlice, slice, within, type Edit } from '../document/markdown/spans'
 import { isOutside, typedFrom } from '../support/paths'
 import { collapse, splitLines } from '../support/text'
 import type { Draft } from './draft'
@@ -25,10 +25,7 @@ export class Relocation {
     const edits = destinationsIn(document).map((destination) => this.rebased(from, span, destination))
     const textOf = (part: Span): string => {
       const own = edits.filter(({ start }) => part.start <= start && start <= part.end)
-      return withEdits(
-        slice(source, part),
-        own.map((edit) => ({ ...edit, start: edit.start - part.start, end: edit.end - part.start })),
-      )
+      return editedSlice(source, part, own)
     }
 
     // A footnote may use a label of its own.

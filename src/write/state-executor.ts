@@ -10,7 +10,7 @@ import { sidesOf, type Sides } from './conflict'
 import { requireNothingLost } from './conservation'
 import { difference, reportedName } from './difference'
 import { draftOf, type Draft, type WriteContext } from './draft'
-import { encodeLike } from './encode'
+import { savingText } from './replace-text'
 import { withLock, type CommitFiles, type FileIntent } from './executor'
 import type { AnyAssertion, VerbIntent } from './intent'
 import { readIfPresent, realTarget } from './target'
@@ -60,12 +60,8 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
 
   checkExpectations(sides.ours, intent, context)
   const verify = verifierFor(sides.ours, intent, context)
-  let applied = await applyAssertions(
-    { draft: sides.ours, met: [], skipped: [], removed: [] },
-    intent.assertions,
-    verify,
-    context,
-  )
+  const unchanged = { draft: sides.ours, met: [], skipped: [], removed: [] }
+  let applied = await applyAssertions(unchanged, intent.assertions, verify, context)
   const touches = intent.assertions.some(({ kind }) => kind === 'date')
   if (touches || applied.draft.source !== text) {
     applied = await applyAssertions(applied, dateAndStamp(write.stampFor(sides.ours)), verify, context)
@@ -77,28 +73,19 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
   const earlier = [sides.ours, ...(sides.theirs ? [sides.theirs] : [])]
   const retired = archives ? retiredEntries(earlier, draft) : []
   const moved = intent.assertions.filter((assertion) => assertion.kind === 'archived')
-  const leaving = {
-    retired,
-    sections: moved.map(({ section, start, text }) => ({
-      from: sides.ours,
-      name: section,
-      start,
-      end: start + text.length,
-    })),
-  }
-  const replacement: FileIntent = {
-    kind: 'replace',
-    path,
-    content: encodeLike(path, bytes, draft.source),
-    expected: bytes,
-  }
-  await commitWithArchive(write, commit, { sides, applied, leaving, replacement })
+  const sections = moved.map(({ section: name, start, text }) => ({
+    from: sides.ours,
+    name,
+    start,
+    end: start + text.length,
+  }))
+  const replacement = savingText(path, bytes, draft.source)
+  await commitWithArchive(write, commit, { sides, applied, leaving: { retired, sections }, replacement })
   const after = commit ? await draftOf(path, readState(root, path).text) : draft
   verify(after, met)
-  const { sections } = scopeOf(intent.assertions)
   const updated = earlier
     .flatMap((side) => difference(side, after, namedFields(intent)))
-    .map((part) => reportedName(part, sections))
+    .map((part) => reportedName(part, scopeOf(intent.assertions).sections))
   // An intent that sets the date itself keeps it from moving, which is no miss.
   const missed = skipped.filter(({ name }) => !updated.includes(name))
   return {
@@ -138,15 +125,8 @@ async function commitWithArchive(
     const old = await openArchive(toRepositoryPath(root, realTarget(root, ARCHIVE_PATH)), bytes)
     const archive = await withArchived(old, path, leaving)
     requireNothingLost({ ...before, archive: old }, { ...after, archive }, removed)
-    const intent: FileIntent = bytes
-      ? {
-          kind: 'replace',
-          path: ARCHIVE_PATH,
-          content: encodeLike(ARCHIVE_PATH, bytes, archive.source),
-          expected: bytes,
-        }
-      : { kind: 'create', path: ARCHIVE_PATH, content: archive.source }
-    commit?.([intent, replacement])
+    const saving = savingText(ARCHIVE_PATH, bytes, archive.source)
+    commit?.([saving, replacement])
   }
   if (isMoving) await vetMove(before.state, after.state)
   // Several state files share the archive, so it has a lock of its own.

@@ -2,7 +2,7 @@ import type { WorkTree } from '../../repository/project/work-tree'
 import type { InitFile } from '../../report/setup-results'
 import { Failure } from '../../support/failure'
 import { code } from '../../support/words'
-import { encodeLike } from '../../write/encode'
+import { savingText } from '../../write/replace-text'
 import type { FileIntent } from '../../write/executor'
 
 interface Draft {
@@ -32,11 +32,7 @@ export class ConfigFiles {
   get intents(): FileIntent[] {
     return [...this.drafts]
       .filter(([, { original, text }]) => text !== original)
-      .map(([path, { bytes, text: content }]) =>
-        bytes
-          ? { kind: 'replace', path, content: encodeLike(path, bytes, content), expected: bytes }
-          : { kind: 'create', path, content },
-      )
+      .map(([path, { bytes, text }]) => savingText(path, bytes, text))
   }
 
   private async open(path: string): Promise<Draft> {

@@ -5,7 +5,7 @@ import { parseOptions } from '../../settings/options'
 import { PROFILES } from '../../settings/schema'
 import { Failure } from '../../support/failure'
 import { isOutside } from '../../support/paths'
-import { readJson } from '../../support/read-json'
+import { described, readJson } from '../../support/read-json'
 import { code } from '../../support/words'
 
 export interface Tool {
@@ -33,18 +33,11 @@ export function tool<Input>(
   }
 }
 
-export function required<Value>(
-  schema: v.GenericSchema<unknown, Value>,
-  description: string,
-): v.GenericSchema<unknown, Value> {
-  return v.pipe(schema, v.description(description))
-}
-
 export function optional<Value>(
   schema: v.GenericSchema<unknown, Value>,
   description: string,
 ): v.OptionalSchema<v.GenericSchema<unknown, Value>, undefined> {
-  return v.optional(required(schema, description))
+  return v.optional(described(schema, description))
 }
 
 export const Settings = v.strictObject({

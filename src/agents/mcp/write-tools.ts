@@ -6,7 +6,8 @@ import { recordAnswers } from '../../audit/recording'
 import { fixFiles } from '../../fix/fix'
 import { Intent } from '../../write/intent'
 import { callVerb, EDIT_VERBS, SYNC, TOUCH, type VerbDefinition } from '../../write/verbs/table'
-import { optional, required, Settings, tool, withSettings, type Tool } from './tool'
+import { described } from '../../support/read-json'
+import { optional, Settings, tool, withSettings, type Tool } from './tool'
 
 const DRY_RUN = optional(v.boolean(), 'Return the diff, and write nothing.')
 
@@ -33,7 +34,7 @@ export const WRITE_TOOLS: Tool[] = [
     v.strictObject({
       path: Settings.entries.path,
       order: optional(v.string(), "The order's id."),
-      answers: required(v.array(v.unknown()), 'The answers, in the form that the order shows.'),
+      answers: described(v.array(v.unknown()), 'The answers, in the form that the order shows.'),
       dry_run: optional(v.boolean(), 'Verify them, and write nothing.'),
     }),
     async (invocation, { path, order, answers, dry_run: dryRun = false }) =>
@@ -45,7 +46,7 @@ export const WRITE_TOOLS: Tool[] = [
 function verbTool(verb: VerbDefinition): Tool {
   const { name, description, toolDescription = description, operands = {}, takesIntent, flags = {} } = verb
   const entries: v.ObjectEntries = {}
-  for (const [operand, about] of Object.entries(operands)) entries[operand] = required(v.string(), about)
+  for (const [operand, about] of Object.entries(operands)) entries[operand] = described(v.string(), about)
   if (takesIntent) entries.intent = Intent
   for (const [flag, about] of Object.entries(flags)) {
     entries[flag] = optional<unknown>(

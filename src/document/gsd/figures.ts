@@ -7,6 +7,7 @@ import {
   bestReadings,
   boundsOf,
   COUNTERS,
+  FIGURES,
   hasUnknownPast,
   isCounted,
   isWithin,
@@ -43,7 +44,7 @@ const NAMES_A_PART = /\bv\d|\+|\b(?:across|previous|prior|this (?:milestone|sess
 
 export function figureLines(state: Document): FigureLine[] {
   const recorded = recordedProgress(state.frontMatter)
-  const counters = [...COUNTERS, 'percent' as const].flatMap((name): FigureLine[] => {
+  const counters = FIGURES.flatMap((name): FigureLine[] => {
     const field = state.frontMatter?.fields.find(({ key }) => key === `progress.${name}`)
     const value = recorded[name]
     return field && value !== undefined ? [{ line: field.line, place: 'counter', figures: [{ name, value }] }] : []

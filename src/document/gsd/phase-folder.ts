@@ -55,13 +55,8 @@ export async function readPhaseFolder(
     unclaimed.delete(summary ?? '')
     const number = Number.parseInt(keyOf(plan, id)) || undefined
     if ((await statusOf(plan)) === 'superseded') superseded++
-    else {
-      plans.push({
-        path: plan,
-        number,
-        summary: summary && (await statusOf(summary)) !== 'blocked' ? summary : undefined,
-      })
-    }
+    else if (summary && (await statusOf(summary)) !== 'blocked') plans.push({ path: plan, number, summary })
+    else plans.push({ path: plan, number })
   }
   const verifications = named(/(?:^|-)VERIFICATION\.md$/i)
   const verdicts = await Promise.all(verifications.map(statusOf))

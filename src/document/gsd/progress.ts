@@ -20,7 +20,7 @@ export interface Reading {
   bounds: Bounds
 }
 
-const FIGURES = [...COUNTERS, 'percent'] as const
+export const FIGURES = [...COUNTERS, 'percent'] as const
 
 export function recordedProgress(frontMatter: FrontMatter | undefined): Partial<Progress> {
   const values = FIGURES.map((name) => [name, frontMatterValue(frontMatter, `progress.${name}`) ?? ''] as const)

@@ -1,7 +1,7 @@
 import type { Document } from '../markdown/document'
 import { BOLD_LINE_DEPTH, type Span } from '../markdown/outline'
 import { allSections, ownBody } from '../markdown/sections'
-import { contains, countBefore, slice } from '../markdown/spans'
+import { byStart, contains, countBefore, slice } from '../markdown/spans'
 import { remember } from '../../support/collections'
 import { isInRange, milestonesIn, shippedBlocks, versionIn, type Milestone } from './milestones'
 import { byNumbers, leadingPhaseId, normalPhaseId, PHASE_ID, PHASE_WORD } from './phase-id'
@@ -50,7 +50,7 @@ export function readRoadmap(roadmap: Document): Roadmap {
   const shippedVersions = new Set(milestones.filter(({ state }) => state === 'shipped').map(({ version }) => version))
   const parts = milestones
     .flatMap(({ version, spans }) => spans.map(({ start, end }) => ({ version, start, end })))
-    .sort((left, right) => left.start - right.start)
+    .sort(byStart)
   const phases: ListedPhase[] = []
   const byId = new Map<string, ListedPhase[]>()
   const declared = [...inHeadings(roadmap), ...inChecklists(roadmap)]

@@ -1,7 +1,7 @@
 import type { Html, Nodes, Paragraph, Root, Table as TableNode } from 'mdast'
 import { BOLD_LINE_DEPTH, MAX_NESTING, type Outline, type Placed, type ProseLine, type Row, type Span } from './outline'
 import { parseMarkdown } from './parser'
-import { linesOf, slice, trimmed } from './spans'
+import { byStart, linesOf, slice, trimmed } from './spans'
 import type { Overrun } from './step-meter'
 
 const BOLD_LINE = /^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/
@@ -42,7 +42,7 @@ class OutlineBuilder {
     for (const { identifier, ...place } of this.references) {
       this.outline.links.push({ ...place, url: this.definitions.get(identifier) ?? '', label: identifier })
     }
-    for (const parts of [this.outline.links, this.outline.lines]) parts.sort((left, right) => left.start - right.start)
+    for (const parts of [this.outline.links, this.outline.lines]) parts.sort(byStart)
     return this.outline
   }
 
@@ -131,14 +131,8 @@ class OutlineBuilder {
   private continueTable(paragraph: Placed): boolean {
     const table = this.outline.tables.at(-1)
     if (!table || paragraph.start - table.end > 500) return false
-    if (
-      this.text
-        .slice(table.end, paragraph.start)
-        .replace(/<!--[^]*?-->/g, '')
-        .trim() !== ''
-    ) {
-      return false
-    }
+    const between = this.text.slice(table.end, paragraph.start)
+    if (between.replace(/<!--[^]*?-->/g, '').trim() !== '') return false
     const rows = linesOf(this.text, paragraph).map((line) => this.rowAt(line))
     const isRow = (row: Row): boolean =>
       this.text[row.start] === '|' || (row.cells.length > 1 && row.cells.length === table.header.cells.length)

@@ -25,12 +25,7 @@ export function conflictSides(source: string): { ours: string; theirs: string } 
 export function withBothSides(source: string): string {
   return source.replace(CONFLICT, (_, ours: string, theirs: string) => {
     const kept = new Set(ours.split(/(?<=\n)/))
-    return (
-      ours +
-      theirs
-        .split(/(?<=\n)/)
-        .filter((line) => !kept.has(line))
-        .join('')
-    )
+    const added = theirs.split(/(?<=\n)/).filter((line) => !kept.has(line))
+    return ours + added.join('')
   })
 }

@@ -2,7 +2,7 @@
 import { uniqueBy } from '../../support/collections'
 import type { Document } from './document'
 import type { Definition, Span } from './outline'
-import { partAt, slice, within } from './spans'
+import { byStart, partAt, slice, within } from './spans'
 
 /** A URL that is written out, in a link, a definition or an HTML attribute. */
 export interface Destination extends Span {
@@ -33,7 +33,7 @@ export function destinationsIn(document: Document): Destination[] {
     ...links.filter(({ label }) => label === undefined).flatMap((link) => after('](', link)),
     ...definitions.flatMap((definition) => after(']:', definition)),
     ...liveMatches(document, ATTRIBUTE).map(({ match, ...span }) => ({ ...span, url: match[0] })),
-  ].sort(inOrder)
+  ].sort(byStart)
 }
 
 export function labelUsesIn(document: Document): LabelUse[] {
@@ -41,13 +41,13 @@ export function labelUsesIn(document: Document): LabelUse[] {
     const written = /(?<=\])\[[^[\]]*\]$/.exec(document.text.slice(start, end))?.[0] ?? ''
     return label === undefined ? [] : [{ label, start: end - written.length, end }]
   })
-  return [...references, ...liveMatches(document, FOOTNOTE_MARK).map(labelled)].sort(inOrder)
+  return [...references, ...liveMatches(document, FOOTNOTE_MARK).map(labelled)].sort(byStart)
 }
 
 /** Of links and of footnotes. Of several with one label, the first counts. */
 export function definitionsIn(document: Document): (Span & Pick<Definition, 'label' | 'url'>)[] {
   const all = [...document.definitions, ...liveMatches(document, FOOTNOTE).map(labelled)]
-  return uniqueBy(all.sort(inOrder), ({ label }) => label)
+  return uniqueBy(all.sort(byStart), ({ label }) => label)
 }
 
 /** Where the span has a tag such as `<details>` or `</div>` without its partner. */
@@ -73,8 +73,4 @@ function liveMatches({ text, codeSpans, codeBlocks, comments }: Document, patter
 
 function labelled({ match, ...span }: Found): LabelUse {
   return { ...span, label: match[1]?.toLowerCase() ?? '' }
-}
-
-function inOrder(left: Span, right: Span): number {
-  return left.start - right.start
 }

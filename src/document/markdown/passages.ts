@@ -3,7 +3,7 @@ import { truncate } from '../../support/words'
 import type { Document } from './document'
 import { lineField } from './fields'
 import type { Heading, ListItem, Placed, Span } from './outline'
-import { contains, countBefore, linesOf, partAt, slice, trimmed } from './spans'
+import { byStart, contains, countBefore, linesOf, partAt, slice, trimmed } from './spans'
 
 const LONGEST_QUOTATION = 300
 
@@ -39,25 +39,23 @@ export function passagesOf(document: Document): Passage[] {
   let nextItem = 0
   let leadIn: Passage | undefined
   let datedLead: string[] = []
-  return units
-    .sort((left, right) => left.start - right.start)
-    .map((unit) => {
-      for (let item = items[nextItem]; item && item.start <= unit.start; item = items[++nextItem]) enclosing.push(item)
-      enclosing = enclosing.filter((item) => unit.start < item.end)
-      const isIntroduced = enclosing.length > 0 || unit.kind === 'row' || unit.kind === 'code'
-      const parents = enclosing.filter(({ lead }) => !contains(lead, unit.start)).map(({ lead }) => opening(lead))
-      const isMidParagraph = unit.kind === 'sentence' && leadIn?.kind === 'sentence' && unit.line <= leadIn.endLine + 1
-      const above = isIntroduced && leadIn ? [opening(leadIn)] : isMidParagraph ? datedLead : []
-      if (!isMidParagraph) datedLead = DATED_LEAD.exec(opening(unit)) ?? []
-      const passage = {
-        ...unit,
-        text: slice(text, unit),
-        headings: headingsAt(unit.start),
-        introductions: [...above, ...parents],
-      }
-      if (!isIntroduced) leadIn = unit.kind === 'heading' ? undefined : passage
-      return passage
-    })
+  return units.sort(byStart).map((unit) => {
+    for (let item = items[nextItem]; item && item.start <= unit.start; item = items[++nextItem]) enclosing.push(item)
+    enclosing = enclosing.filter((item) => unit.start < item.end)
+    const isIntroduced = enclosing.length > 0 || unit.kind === 'row' || unit.kind === 'code'
+    const parents = enclosing.filter(({ lead }) => !contains(lead, unit.start)).map(({ lead }) => opening(lead))
+    const isMidParagraph = unit.kind === 'sentence' && leadIn?.kind === 'sentence' && unit.line <= leadIn.endLine + 1
+    const above = isIntroduced && leadIn ? [opening(leadIn)] : isMidParagraph ? datedLead : []
+    if (!isMidParagraph) datedLead = DATED_LEAD.exec(opening(unit)) ?? []
+    const passage = {
+      ...unit,
+      text: slice(text, unit),
+      headings: headingsAt(unit.start),
+      introductions: [...above, ...parents],
+    }
+    if (!isIntroduced) leadIn = unit.kind === 'heading' ? undefined : passage
+    return passage
+  })
 }
 
 function frontMatterUnits({ frontMatter, text }: Document): Unit[] {

@@ -47,15 +47,19 @@ export function linesOf(text: string, part: Placed = { start: 0, end: text.lengt
   return [...lines, { start, end: part.end, line: part.line + lines.length }]
 }
 
-/** The pieces of the text that lie outside all the spans. */
-export function outside(text: string, spans: readonly Span[]): string[] {
+/** The pieces of the text, or of one part of it, that lie outside all the spans. */
+export function outside(text: string, spans: readonly Span[], part: Span = { start: 0, end: text.length }): string[] {
   const pieces: string[] = []
-  let offset = 0
-  for (const { start, end } of spans.toSorted((left, right) => left.start - right.start)) {
-    if (start > offset) pieces.push(text.slice(offset, start))
+  let offset = part.start
+  for (const { start, end } of spans.toSorted(byStart)) {
+    if (start > offset) pieces.push(text.slice(offset, Math.min(start, part.end)))
     offset = Math.max(offset, end)
   }
-  return [...pieces, text.slice(offset)]
+  return [...pieces, text.slice(offset, part.end)]
+}
+
+export function byStart(left: Span, right: Span): number {
+  return left.start - right.start
 }
 
 export interface Edit extends Span {
@@ -66,4 +70,10 @@ export function withEdits(source: string, edits: readonly Edit[]): string {
   // From the end, so that offsets stay true. Insertions at one offset keep their order.
   const backwards = edits.toReversed().sort((left, right) => right.start - left.start || right.end - left.end)
   return backwards.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source)
+}
+
+/** One part of the text, with edits whose offsets are into the whole. */
+export function editedSlice(text: string, part: Span, edits: readonly Edit[]): string {
+  const shifted = edits.map((edit) => ({ ...edit, start: edit.start - part.start, end: edit.end - part.start }))
+  return withEdits(slice(text, part), shifted)
 }

@@ -1,45 +1,29 @@
 import { isNearLimit } from '../../settings/schema'
 import { listOf, plural } from '../../support/words'
-import { describeChange, refreshAdvice, rereadAdvice } from './advice'
 import { headerLine, type Rule } from '../rule'
+import { describeChange, refreshAdvice, rereadAdvice } from './advice'
 
-export const maxCommits: Rule = {
-  id: 'max-commits',
-  summary: 'More commits have landed since the file last changed than the limit allows.',
-  level: 'error',
-  inFile(file) {
-    const { age } = file
-    const limit = file.settings.limits['max-commits']
-    if (!age?.lastChange || limit === undefined || age.commits <= limit) return []
-    const { commits, lastChange } = age
-    return [
-      {
-        message: `${plural(commits, 'commit has', 'commits have')} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit}.`,
-        help: refreshAdvice(file, lastChange),
-        evidence: [{ note: 'the last change', commit: lastChange.id }],
-        line: headerLine(file),
-      },
-    ]
-  },
-}
+export const maxCommits = ageRule(
+  'commits',
+  'landed',
+  (commits) => `${plural(commits, 'commit has', 'commits have')} landed since the file last changed`,
+)
+export const maxDays = ageRule('days', 'passed', (days) => `The file last changed ${plural(days, 'day')} ago`)
 
-export const maxDays: Rule = {
-  id: 'max-days',
-  summary: 'More days have passed since the file last changed than the limit allows.',
-  level: 'error',
-  inFile(file) {
-    const { days, lastChange } = file.age ?? {}
-    const limit = file.settings.limits['max-days']
-    if (!lastChange || days === undefined || limit === undefined || days <= limit) return []
-    return [
-      {
-        message: `The file last changed ${plural(days, 'day')} ago (${describeChange(lastChange)}); the limit is ${limit}.`,
-        help: refreshAdvice(file, lastChange),
-        evidence: [{ note: 'the last change', commit: lastChange.id }],
-        line: headerLine(file),
-      },
-    ]
-  },
+function ageRule(unit: 'commits' | 'days', verb: string, describe: (age: number) => string): Rule {
+  return {
+    id: `max-${unit}`,
+    summary: `More ${unit} have ${verb} since the file last changed than the limit allows.`,
+    level: 'error',
+    inFile(file) {
+      const { [unit]: age, lastChange } = file.age ?? {}
+      const limit = file.settings.limits[`max-${unit}`]
+      if (!lastChange || age === undefined || limit === undefined || age <= limit) return []
+      const message = `${describe(age)} (${describeChange(lastChange)}); the limit is ${limit}.`
+      const evidence = [{ note: 'the last change', commit: lastChange.id }]
+      return [{ message, help: refreshAdvice(file, lastChange), evidence, line: headerLine(file) }]
+    },
+  }
 }
 
 export const nearingLimit: Rule = {

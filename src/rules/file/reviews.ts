@@ -1,21 +1,43 @@
 import type { ChangedInput, Pair, TargetStatus } from '../../report/review-results'
 import { groupBy, uniqueBy } from '../../support/collections'
 import { code, shellWord, someOf } from '../../support/words'
-import type { Rule } from '../rule'
+import type { Observation, Rule } from '../rule'
 import { typedFrom } from '../../support/paths'
+import type { Remark } from '../../support/remark'
+
+const MOST_NAMED = 3
 
 export const reviewStale: Rule = {
   id: 'review-stale',
   summary: 'A reviewed document, or the file that it was reviewed against, has changed since.',
   level: 'warning',
   inRun: ({ staleReviews = [], prefix = '' }) =>
-    [...groupBy(staleReviews, ({ document }) => document)].map(([document, targets]) => ({
-      message: messageFor(targets),
-      help: helpFor(targets, prefix),
-      path: document,
-      line: 1,
-      restsOn: [document, ...targets.flatMap(({ criterion, file }) => [criterion, file])],
-    })),
+    perDocument(staleReviews, (targets) => ({ message: messageFor(targets), help: helpFor(targets, prefix) })),
+}
+
+export const reviewFailed: Rule = {
+  id: 'review-failed',
+  summary: 'A document failed its latest review, and has not changed since.',
+  level: 'warning',
+  inRun: ({ failedReviews = [], prefix = '' }) =>
+    perDocument(failedReviews, (targets) => {
+      const criteria = targets.map(({ criterion, note }) => code(criterion) + (note ? ` (${code(note)})` : ''))
+      const commands = targets.slice(0, MOST_NAMED).map((pair) => `statefresh review queue ${pairWords(prefix, pair)}`)
+      const rest = targets.length > MOST_NAMED ? ' `statefresh review status --all` lists every outcome.' : ''
+      const help = [`Correct it, then review it again.${rest}`, ...commands].join('\n')
+      return { message: `The document failed its review against ${someOf(criteria)}.`, help }
+    }),
+}
+
+/** One finding for each document, however many files it was reviewed against. */
+function perDocument(
+  all: (TargetStatus & { file: string })[],
+  describe: (targets: TargetStatus[]) => Remark,
+): Observation[] {
+  return [...groupBy(all, ({ document }) => document)].map(([path, targets]) => {
+    const restsOn = [path, ...targets.flatMap(({ criterion, file }) => [criterion, file])]
+    return { ...describe(targets), path, line: 1, restsOn }
+  })
 }
 
 function messageFor(targets: TargetStatus[]): string {
@@ -56,27 +78,6 @@ function helpFor(targets: TargetStatus[], prefix: string): string {
     ...rest,
   ].join('\n')
 }
-
-export const reviewFailed: Rule = {
-  id: 'review-failed',
-  summary: 'A document failed its latest review, and has not changed since.',
-  level: 'warning',
-  inRun: ({ failedReviews = [], prefix = '' }) =>
-    [...groupBy(failedReviews, ({ document }) => document)].map(([document, targets]) => {
-      const criteria = targets.map(({ criterion, note }) => code(criterion) + (note ? ` (${code(note)})` : ''))
-      const commands = targets.slice(0, MOST_NAMED).map((pair) => `statefresh review queue ${pairWords(prefix, pair)}`)
-      const rest = targets.length > MOST_NAMED ? ' `statefresh review status --all` lists every outcome.' : ''
-      return {
-        message: `The document failed its review against ${someOf(criteria)}.`,
-        help: [`Correct it, then review it again.${rest}`, ...commands].join('\n'),
-        path: document,
-        line: 1,
-        restsOn: [document, ...targets.flatMap(({ criterion, file }) => [criterion, file])],
-      }
-    }),
-}
-
-const MOST_NAMED = 3
 
 /** The pair as the `review` commands take it, from where the user stands. */
 function pairWords(prefix: string, { document, criterion }: Pair): string {

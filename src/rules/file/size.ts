@@ -1,7 +1,7 @@
 import { verbFor } from '../../document/state/advice'
 import { plural } from '../../support/words'
-import { slimmingAdvice } from './advice'
 import { errorWhereAgreed, type Rule } from '../rule'
+import { slimmingAdvice } from './advice'
 
 export const maxShipped: Rule = {
   id: 'max-shipped',
@@ -23,40 +23,21 @@ export const maxShipped: Rule = {
   },
 }
 
-export const maxLines: Rule = {
-  id: 'max-lines',
-  summary: 'The file has more lines than the limit allows.',
-  level: errorWhereAgreed('max-lines'),
-  inFile(file) {
-    const { size, settings } = file
-    const limit = settings.limits['max-lines']
-    if (!size || limit === undefined || size.lines <= limit) return []
-    return [
-      {
-        message: `The file has ${plural(size.lines, 'line')}; the limit is ${limit}.`,
-        help: `Cut ${plural(size.lines - limit, 'line')}: ${slimmingAdvice(file)}`,
-        line: limit + 1,
-        extent: { lines: size.lines },
-      },
-    ]
-  },
-}
+export const maxLines = sizeRule('lines')
+export const maxBytes = sizeRule('bytes')
 
-export const maxBytes: Rule = {
-  id: 'max-bytes',
-  summary: 'The file has more bytes than the limit allows.',
-  level: errorWhereAgreed('max-bytes'),
-  inFile(file) {
-    const { size, settings } = file
-    const limit = settings.limits['max-bytes']
-    if (!size || limit === undefined || size.bytes <= limit) return []
-    return [
-      {
-        message: `The file has ${plural(size.bytes, 'byte')}; the limit is ${limit}.`,
-        help: `Cut ${plural(size.bytes - limit, 'byte')}: ${slimmingAdvice(file)}`,
-        line: 1,
-        extent: { bytes: size.bytes },
-      },
-    ]
-  },
+function sizeRule(unit: 'lines' | 'bytes'): Rule {
+  const noun = unit.slice(0, -1)
+  return {
+    id: `max-${unit}`,
+    summary: `The file has more ${unit} than the limit allows.`,
+    level: errorWhereAgreed(`max-${unit}`),
+    inFile(file) {
+      const [size, limit] = [file.size?.[unit], file.settings.limits[`max-${unit}`]]
+      if (size === undefined || limit === undefined || size <= limit) return []
+      const message = `The file has ${plural(size, noun)}; the limit is ${limit}.`
+      const help = `Cut ${plural(size - limit, noun)}: ${slimmingAdvice(file)}`
+      return [{ message, help, line: unit === 'lines' ? limit + 1 : 1, extent: { [unit]: size } }]
+    },
+  }
 }

@@ -10,7 +10,7 @@ import { readsAs, type Draft, type Handler, type WriteContext } from '../draft'
 import type { AssertionOf } from '../intent'
 import { appendBlock, insertAfterLine, insertBeforeLine, lineStart } from '../line-edits'
 import { insertUnderTitle } from '../new-places'
-import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
+import { cannot, requireOneLine, requireSection } from '../refusals'
 import { frontMatterFields, insertFrontMatterField, setFrontMatterField } from './front-matter-field'
 
 export const field: Handler<AssertionOf<'field'>> = {
@@ -85,8 +85,7 @@ function insertByProfile(
 /** One new line, dressed like the fields around it. */
 function insertBodyField(draft: Draft, sectionName: string, label: string, value: string): Edit {
   const { source, document } = draft
-  const section = soleSection(draft, sectionName)
-  if (!section) throw noSuchSection(draft, sectionName)
+  const section = requireSection(draft, sectionName)
   requireOneLine(label, value)
   const body = ownBody(document, section)
   const model = within(bodyFields(document), body).findLast((other) => other.value !== '')

@@ -9,7 +9,7 @@ import { readsAs, type Draft, type Handler } from '../draft'
 import type { AssertionOf } from '../intent'
 import { insertAfterLine, insertBeforeLine, lineStart, removeLines } from '../line-edits'
 import { openBody, placeholderLines } from '../new-places'
-import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
+import { cannot, requireOneLine, requireSection } from '../refusals'
 
 export const row: Handler<AssertionOf<'row'>> = {
   holds: (draft, claim) => matchingRows(draft, claim).length > 0 === (claim.present ?? true),
@@ -54,8 +54,7 @@ function standIns(document: Document, table: Table): Row[] {
 
 function appendRow(draft: Draft, claim: AssertionOf<'row'>): Edit[] {
   const { source, document } = draft
-  const section = soleSection(draft, claim.section)
-  if (!section) throw noSuchSection(draft, claim.section)
+  const section = requireSection(draft, claim.section)
   const [table, other] = ownTables(document, section).filter(({ header }) => header.cells.length === claim.cells.length)
   if (!table || other) {
     const message = `The section ${code(claim.section)} has ${other ? 'several tables' : 'no table'} of ${plural(claim.cells.length, 'column')}.`
@@ -71,9 +70,7 @@ function appendRow(draft: Draft, claim: AssertionOf<'row'>): Edit[] {
 }
 
 function tablesOf(draft: Draft, claim: AssertionOf<'row'>): Table[] {
-  const section = soleSection(draft, claim.section)
-  if (!section) throw noSuchSection(draft, claim.section)
-  return within(draft.document.tables, section)
+  return within(draft.document.tables, requireSection(draft, claim.section))
 }
 
 export function matchingRows(draft: Draft, claim: AssertionOf<'row'>): Row[] {

@@ -9,9 +9,7 @@ import { appendBlock, insertAfterLine, insertBeforeLine, lineStart, removeLines 
 import { createSection, placeholderLines } from '../new-places'
 import { insertFirstRows } from './row'
 
-export interface ShippedEntry extends Placed {
-  source: string
-}
+type ShippedEntry = Placed & { source: string }
 
 export function entriesIn({ source, document }: Draft): ShippedEntry[] {
   return (shippedEntries(document) ?? []).map((entry) => ({
@@ -31,18 +29,11 @@ export const shipped: Handler<AssertionOf<'shipped'>> = {
     if (!first) return startEntries(draft, wanted, context)
 
     const quote = /^.*> ?/.exec(source.slice(lineStart(source, first.start), first.start))?.[0] ?? ''
-    const above = ({ start }: Placed, entries: string[]): Edit =>
-      insertBeforeLine(
-        source,
-        start,
-        entries.flatMap((added) => [...splitLines(quote + added), ...gapAround(added)]),
-      )
-    const below = ({ end }: Placed, entries: string[]): Edit =>
-      insertAfterLine(
-        source,
-        end,
-        entries.flatMap((added) => [...gapAround(added), ...splitLines(quote + added)]),
-      )
+    const linesAbove = (entry: string): string[] => [...splitLines(quote + entry), ...gapAround(entry)]
+    const linesBelow = (entry: string): string[] => [...gapAround(entry), ...splitLines(quote + entry)]
+    const above = ({ start }: Placed, added: string[]): Edit =>
+      insertBeforeLine(source, start, added.flatMap(linesAbove))
+    const below = ({ end }: Placed, added: string[]): Edit => insertAfterLine(source, end, added.flatMap(linesBelow))
 
     // Entries that stay are not rewritten, so their bytes survive.
     const edits: Edit[] = []

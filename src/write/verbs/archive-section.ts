@@ -14,7 +14,7 @@ import { code } from '../../support/words'
 import { ARCHIVE_PATH } from '../archive'
 import type { Draft } from '../draft'
 import { lineStart } from '../line-edits'
-import { cannot, noSuchSection, soleSection } from '../refusals'
+import { cannot, requireSection } from '../refusals'
 import type { Verb } from './run-verb'
 
 const POINTER = /^Earlier entries are in \[the archive\]\(\S+\)\.$/
@@ -24,8 +24,7 @@ export function archiveSection(name: string): Verb {
   return async ({ ours, realPath, settings, project }) => {
     const { document, source } = ours
     if (realPath === ARCHIVE_PATH) throw cannot(`${code(realPath)} is the archive.`, 'Name a state file with `--path`.')
-    const found = soleSection(ours, name)
-    if (!found) throw noSuchSection(ours, name)
+    const found = requireSection(ours, name)
     const { heading } = found
     // As entries, so that `sync` knows not to list them again.
     if (isHeadingOf(heading.text, LAST_SHIPPED) && shippedEntries(document)?.length) {

@@ -13,7 +13,7 @@ import { itemText, matchingItems } from '../handlers/item'
 import { cellsOf, matchingRows, ownTables } from '../handlers/row'
 import type { AnyAssertion } from '../intent'
 import { isFiledAway, openBody } from '../new-places'
-import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
+import { cannot, requireOneLine, requireSection, soleSection } from '../refusals'
 import type { Verb } from './run-verb'
 
 export function addItem(section: string, text: string): Verb {
@@ -86,8 +86,7 @@ interface Entry {
 export function removeItem(section: string, text: string): Verb {
   return ({ ours }) => {
     const { document } = ours
-    const found = soleSection(ours, section)
-    if (!found) throw noSuchSection(ours, section)
+    const found = requireSection(ours, section)
     const items = within(document.items, found).map((item): Entry => {
       const whole = itemText(document, item)
       return { texts: [whole], absence: { kind: 'item', section, text: whole, present: false } }

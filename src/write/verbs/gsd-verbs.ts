@@ -49,11 +49,8 @@ export function moveToPhase(typedId: string, givenName: string | undefined): Ver
     const declared = phases.find((candidate) => candidate.id === id)
     const name = givenName ?? declared?.name
     if (id === undefined || name === undefined) {
-      const known =
-        listOf(
-          phases.map((candidate) => candidate.id),
-          'or',
-        ) || 'a phase id such as 3 or 2.1'
+      const ids = phases.map((candidate) => candidate.id)
+      const known = listOf(ids, 'or') || 'a phase id such as 3 or 2.1'
       throw cannot(
         `The current milestone has no phase ${code(typedId)}.`,
         `Give ${known}; or name a new phase with \`--name\`.`,

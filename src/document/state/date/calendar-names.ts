@@ -1,5 +1,3 @@
-import { remember } from '../../../support/collections'
-
 /** A month or weekday name, with what is needed to write another in the same way. */
 export interface CalendarName {
   /** 1 for January, and for Monday. */
@@ -9,6 +7,8 @@ export interface CalendarName {
 
 export type Unit = 'month' | 'weekday'
 
+type LocaleNames = { locale: string } & Partial<Record<Unit, Map<string, CalendarName>>>
+
 const LOCALES = 'en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko'.split(' ')
 
 // 2024 began on a Monday, so both units count from its first day.
@@ -17,12 +17,12 @@ const SAMPLES: Record<Unit, Date[]> = {
   weekday: Array.from({ length: 7 }, (_, index) => new Date(Date.UTC(2024, 0, index + 1))),
 }
 
-const namesByLocale = new Map<string, Map<string, CalendarName>>()
+const LANGUAGES: LocaleNames[] = LOCALES.map((locale) => ({ locale }))
 
 /** Looks the word up in one language after another, since loading each costs milliseconds. */
 export function calendarName(unit: Unit, word: string): CalendarName | undefined {
-  for (const locale of LOCALES) {
-    const name = remember(namesByLocale, `${unit} ${locale}`, () => namesIn(locale, unit)).get(fold(word))
+  for (const language of LANGUAGES) {
+    const name = (language[unit] ??= namesIn(language.locale, unit)).get(fold(word))
     if (name) return name
   }
   return undefined

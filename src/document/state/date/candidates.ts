@@ -1,6 +1,6 @@
 import type { Document } from '../../markdown/document'
 import type { Placed, ProseLine, Span } from '../../markdown/outline'
-import { countBefore, partAt, slice } from '../../markdown/spans'
+import { byStart, countBefore, partAt, slice } from '../../markdown/spans'
 import { isAboutSomethingElse, isInAnEntry, isOwnLine, labelPosition, prominence } from './label-context'
 import { findLabels, wholeLabel, type LabelKind } from './labels'
 import { spanWithTime } from './time-of-day'
@@ -30,7 +30,7 @@ export function dateCandidates(document: Document): DateCandidate[] {
     ...underHeadings(document),
     ...underColumnHeaders(document),
   ].map((candidate) => ({ ...candidate, inFrontMatter: false, prominent: isProminent(candidate) }))
-  return [...inFrontMatter(document), ...inBody.sort((left, right) => left.start - right.start)]
+  return [...inFrontMatter(document), ...inBody.sort(byStart)]
 }
 
 type Found = DateValue & { line: number; kind: LabelKind }

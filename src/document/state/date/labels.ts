@@ -1,4 +1,4 @@
-import { remember } from '../../../support/collections'
+import { byStart } from '../../markdown/spans'
 
 /**
  * `updated` labels name the document's date wherever they stand. `bare` ones are ordinary words too, and need a
@@ -14,8 +14,9 @@ export interface Label {
 }
 
 interface Language extends Partial<Record<LabelKind, string[]>> {
-  /** Part of each of its labels. Compiling every language's pattern would cost each run milliseconds. */
+  /** A cheap test that each of its labels passes. Only then is `pattern` compiled, which takes milliseconds. */
   sign: RegExp
+  pattern?: RegExp
 }
 
 const LANGUAGES: Language[] = [
@@ -67,19 +68,18 @@ const LANGUAGES: Language[] = [
 
 const LONGEST_SEARCH = 10_000
 const KINDS = ['updated', 'reviewed', 'activity', 'bare', 'asOf'] as const
-const patterns = new Map<Language, RegExp>()
 
 export function findLabels(text: string): Label[] {
   const searched = text.slice(0, LONGEST_SEARCH)
   const lowerCase = searched.toLowerCase()
   return LANGUAGES.filter(({ sign }) => sign.test(lowerCase))
-    .flatMap((language) => [...searched.matchAll(remember(patterns, language, () => patternOf(language)))])
+    .flatMap((language) => [...searched.matchAll((language.pattern ??= patternOf(language)))])
     .map((match) => ({
       kind: KINDS.find((kind) => match.groups?.[kind] !== undefined) ?? 'bare',
       start: match.index,
       end: match.index + match[0].length,
     }))
-    .sort((left, right) => left.start - right.start)
+    .sort(byStart)
 }
 
 /** The kind of label, where the text is one and nothing more. */

@@ -1,5 +1,5 @@
 import type { Span } from '../../markdown/outline'
-import { slice, withEdits } from '../../markdown/spans'
+import { editedSlice, slice } from '../../markdown/spans'
 import { utcDay } from '../../../support/calendar'
 import { calendarName, type Unit } from './calendar-names'
 import { timeAfter, weekdayAfter, type TimeOfDay } from './time-of-day'
@@ -42,9 +42,9 @@ function restyleDay(text: string, date: Span & { parts: Partial<Record<DatePart,
 
   const parts = (Object.keys(replacements) as DatePart[]).flatMap((part) => {
     const span = date.parts[part]
-    return span ? [{ start: span.start - date.start, end: span.end - date.start, text: replacements[part]() }] : []
+    return span ? [{ ...span, text: replacements[part]() }] : []
   })
-  return withEdits(slice(text, date), parts)
+  return editedSlice(text, date, parts)
 }
 
 function restyleName(unit: Unit, written: string, local: Date): string {
@@ -54,13 +54,8 @@ function restyleName(unit: Unit, written: string, local: Date): string {
 function restyleTime({ separator, hasSeconds, fractionDigits, meridiem, zone }: TimeOfDay, local: Date): string {
   const iso = local.toISOString()
   const hour = local.getUTCHours()
-  const fraction =
-    fractionDigits > 0
-      ? iso
-          .slice(19, 23)
-          .padEnd(10, '0')
-          .slice(0, fractionDigits + 1)
-      : ''
+  const nanoseconds = iso.slice(20, 23).padEnd(9, '0')
+  const fraction = fractionDigits > 0 ? `.${nanoseconds.slice(0, fractionDigits)}` : ''
   const clock = `${meridiem ? hour % 12 || 12 : iso.slice(11, 13)}${iso.slice(13, hasSeconds ? 19 : 16)}${fraction}`
   const half = meridiem?.replace(/[ap]m/i, (written) => inSameCase(written, hour < 12 ? 'am' : 'pm')) ?? ''
   return separator + clock + half + zone

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import * as v from 'valibot'
 import { MAX_DOCUMENT_BYTES } from '../document/markdown/document'
 import type { Project } from '../repository/project/project'
@@ -6,6 +5,7 @@ import { collectFailure, Failure, Refusal } from '../support/failure'
 import { isOutside } from '../support/paths'
 import { withLineFeeds } from '../support/text'
 import { code } from '../support/words'
+import { hashOf } from '../support/hash'
 
 export const StoredPath = v.pipe(
   v.string(),
@@ -16,21 +16,17 @@ export const StoredPath = v.pipe(
 )
 
 /** A file's text at one moment. It is kept as lines, so that a change to the store can be reviewed like any other. */
-export const Snapshot = v.pipe(
+export const CapturedFile = v.pipe(
   v.object({ path: StoredPath, sha256: v.string(), text: v.array(v.string()) }),
-  v.check(({ sha256, text }) => sha256 === hashOf(text.join('\n')), 'The text does not match its SHA-256'),
+  v.check(({ sha256, text }) => sha256 === hashOf(text.join('\n'), Infinity), 'The text does not match its SHA-256'),
 )
-export type Snapshot = v.InferOutput<typeof Snapshot>
+export type CapturedFile = v.InferOutput<typeof CapturedFile>
 
 /** A live file's snapshot, or why it can have none. */
-export type Captures = Map<string, Snapshot | Failure>
+export type Captures = Map<string, CapturedFile | Failure>
 
-export function snapshotText({ text }: Snapshot): string {
+export function capturedText({ text }: CapturedFile): string {
   return text.join('\n')
-}
-
-export function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex')
 }
 
 /** The store is committed, so nothing that git keeps out of the repository may get into it. */
@@ -45,19 +41,19 @@ export async function capture({ tree }: Project, paths: string[]): Promise<Captu
     } else if (file.text.length > MAX_DOCUMENT_BYTES) captures.set(path, refusal(path, 'is over 2 MiB'))
     else {
       const text = withLineFeeds(file.text)
-      captures.set(path, { path, sha256: hashOf(text), text: text.split('\n') })
+      captures.set(path, { path, sha256: hashOf(text, Infinity), text: text.split('\n') })
     }
   }
   return captures
 }
 
-export function capturedOrThrow(captures: Captures, path: string): Snapshot {
+export function capturedOrThrow(captures: Captures, path: string): CapturedFile {
   const captured = captures.get(path) ?? whyNot(path, undefined)
   if (captured instanceof Failure) throw captured
   return captured
 }
 
-export function capturedIfAny(captures: Captures, path: string): Snapshot | undefined {
+export function capturedIfAny(captures: Captures, path: string): CapturedFile | undefined {
   const captured = captures.get(path)
   return captured instanceof Failure ? undefined : captured
 }
