@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { parseDocument } from '../src/document/markdown/document'
-import { headerDate } from '../src/document/state/date/header'
+import { headerDate } from '../src/document/state/date/ownership'
 
 async function dateIn(text: string, isGsd = false) {
   const header = headerDate(await parseDocument(text, 'STATE.md'), isGsd)

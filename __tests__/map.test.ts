@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { showProgress } from '../src/cli/progress'
+import { showProgress } from '../src/cli/commands/map'
 import { runAction } from './helpers/action'
 import { cli, json } from './helpers/cli'
 import { buildHistory, steps } from './helpers/random-history'

@@ -85,7 +85,7 @@ test('a write changes its target alone, says so, and is a no-op the second time'
           path: 'S.md',
           dryRun: false,
           context,
-          intend: () => ({ assertions: [assertion(value)] }),
+          intentFor: () => ({ assertions: [assertion(value)] }),
           stampFor: () => undefined,
         })
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { renderSummary, type SummaryOptions } from '../render/summary'
 import type { Report } from '../report/report'
-import { MOST_ATTEMPTS, troubleOf, type GitHub } from './github-client'
+import { MOST_ATTEMPTS, problemOf, type GitHub } from './github-client'
 import { isOwnPost, markerFor, Post, readList } from './find-posts'
 
 const RESOLVED = '**Resolved.** This pull request has nothing left to fix.'
@@ -41,7 +41,7 @@ export async function syncComment(
       await octokit.rest.issues.createComment({ ...repository, issue_number: pullRequest, body })
       return
     } catch (error) {
-      if (troubleOf(error).kind !== 'server' || attempt >= MOST_ATTEMPTS) throw error
+      if (problemOf(error).kind !== 'server' || attempt >= MOST_ATTEMPTS) throw error
     }
   }
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { IncompleteAnswer, MOST_ATTEMPTS, troubleOf, type GitHub, type Octokit } from './github-client'
+import { IncompleteAnswer, MOST_ATTEMPTS, problemOf, type GitHub, type Octokit } from './github-client'
 
 const MOST_PAGES = 100
 
@@ -17,7 +17,7 @@ export async function* readList<Entry>({ octokit, repository }: GitHub, list: Li
   const origin = new URL(octokit.request.endpoint('GET /').url).origin
   let pages = 0
 
-  // Left alone, the paginator takes a page that broke off, or a 409, for an empty one, and sends the token wherever a link leads.
+  // Octokit's paginator takes a truncated page or a 409 for an empty one, and sends the token to any linked host.
   async function wholePage(options: { url: string }): Promise<unknown> {
     if (++pages > MOST_PAGES || new URL(options.url).origin !== origin) throw new IncompleteAnswer(list.name)
     for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
@@ -62,7 +62,7 @@ async function tokenOwner(octokit: GitHub['octokit']): Promise<string | undefine
     return (await octokit.rest.users.getAuthenticated()).data.login
   } catch (error) {
     // A workflow's own token belongs to no user.
-    if (troubleOf(error).kind === 'refused') return undefined
+    if (problemOf(error).kind === 'refused') return undefined
     throw error
   }
 }

@@ -10,7 +10,7 @@ export interface GitHub {
 }
 
 /** What went wrong with a request, as far as retrying and reporting care. */
-type Trouble =
+type RequestProblem =
   { kind: 'rate-limit'; waitMs: number } | { kind: 'server' | 'refused'; status: number } | { kind: 'silence' }
 
 /** The API answered, but not with all that was asked for. The message names the list. */
@@ -38,7 +38,7 @@ export async function connect(token: string, fullName: string): Promise<GitHub> 
         options.request = { ...options.request, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }
         return await request(options)
       } catch (error) {
-        const waitMs = retryDelay(troubleOf(error), isRepeatable, attempt)
+        const waitMs = retryDelay(problemOf(error), isRepeatable, attempt)
         if (waitMs === undefined) throw error
         await sleep(waitMs)
       }
@@ -47,15 +47,15 @@ export async function connect(token: string, fullName: string): Promise<GitHub> 
   return { octokit, repository: { owner, repo } }
 }
 
-function retryDelay(trouble: Trouble, isRepeatable: boolean, attempt: number): number | undefined {
+function retryDelay(problem: RequestProblem, isRepeatable: boolean, attempt: number): number | undefined {
   if (attempt >= MOST_ATTEMPTS) return undefined
   // A rate-limited request was not carried out, so any may be sent again.
-  if (trouble.kind === 'rate-limit') return trouble.waitMs <= LONGEST_WAIT_MS ? trouble.waitMs : undefined
-  const isWorthAnother = trouble.kind === 'server' || (trouble.kind === 'silence' && attempt === 1)
+  if (problem.kind === 'rate-limit') return problem.waitMs <= LONGEST_WAIT_MS ? problem.waitMs : undefined
+  const isWorthAnother = problem.kind === 'server' || (problem.kind === 'silence' && attempt === 1)
   return isRepeatable && isWorthAnother ? BACKOFF_MS * attempt : undefined
 }
 
-export function troubleOf(error: unknown): Trouble {
+export function problemOf(error: unknown): RequestProblem {
   const { response } = error as { response?: { status: number; headers: Record<string, string | undefined> } }
   if (!response) return { kind: 'silence' }
   const { status, headers } = response
@@ -70,17 +70,17 @@ export function troubleOf(error: unknown): Trouble {
   return { kind: 'rate-limit', waitMs: Math.max(0, seconds) * 1000 }
 }
 
-export function describeTrouble(error: unknown, permission: string): string {
+export function describeProblem(error: unknown, permission: string): string {
   if (error instanceof IncompleteAnswer) return `the API's list of ${error.message} was cut short or malformed`
-  const trouble = troubleOf(error)
-  if (trouble.kind === 'rate-limit') return "the API's rate limit was reached"
-  if (trouble.kind === 'silence') return 'the API did not answer in time, or could not be reached'
-  if (trouble.kind === 'server') return `the API failed with status ${trouble.status}`
-  if (trouble.status === 401) return 'the API did not accept the token (status 401)'
+  const problem = problemOf(error)
+  if (problem.kind === 'rate-limit') return "the API's rate limit was reached"
+  if (problem.kind === 'silence') return 'the API did not answer in time, or could not be reached'
+  if (problem.kind === 'server') return `the API failed with status ${problem.status}`
+  if (problem.status === 401) return 'the API did not accept the token (status 401)'
   const isForIssue = permission === 'issues: write'
-  if (isForIssue && trouble.status === 410) return 'issues are disabled in this repository (status 410)'
-  if (trouble.status !== 403 && trouble.status !== 404) return `the API refused it with status ${trouble.status}`
-  const lack = `the token lacks \`${permission}\` (status ${trouble.status})`
+  if (isForIssue && problem.status === 410) return 'issues are disabled in this repository (status 410)'
+  if (problem.status !== 403 && problem.status !== 404) return `the API refused it with status ${problem.status}`
+  const lack = `the token lacks \`${permission}\` (status ${problem.status})`
   return isForIssue
     ? lack
     : `${lack}; on a pull request from a fork it is always read-only, and on one from Dependabot until \`permissions\` raises it`

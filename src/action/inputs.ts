@@ -11,7 +11,7 @@ import { installedRuleLink, type RuleLink } from '../support/manual'
 
 const INPUTS: Source = { describe: (name) => `The input \`${name}\`` }
 
-/** What the Action does besides the gate. */
+/** The inputs for what the Action does besides passing or failing. */
 export interface Extras {
   id?: string
   token?: string

@@ -5,10 +5,10 @@ import type { Finding } from '../report/report'
 import { verdictOfRule } from '../rules/registry'
 import { hashOf } from '../support/hash'
 import { BODY_BYTES } from './comment'
-import { MOST_ATTEMPTS, troubleOf, type GitHub } from './github-client'
+import { MOST_ATTEMPTS, problemOf, type GitHub } from './github-client'
 import { isOwnPost, markerFor, Post, readList } from './find-posts'
 
-// Past this many, a new issue costs less than the search, and cannot be a second open one.
+// Stop searching closed issues here. The worst outcome is a new issue instead of a reopened one.
 const MOST_CLOSED = 1000
 
 interface Change {
@@ -20,7 +20,7 @@ interface Change {
 /** Keeps one issue open for as long as there is something to mend. Its title, labels and assignees are the team's. */
 export async function syncIssue(github: GitHub, id: string | undefined, content: IssueContent): Promise<void> {
   const { report } = content
-  // What could not be measured neither raises an alarm nor ends one.
+  // A run that could not evaluate the files neither opens the issue nor closes it.
   if (report.verdict === 'unknown') return
 
   const { octokit, repository } = github
@@ -36,7 +36,7 @@ export async function syncIssue(github: GitHub, id: string | undefined, content:
   for (let attempt = 1; ; attempt++) {
     const [open, ...duplicates] = await findOpenIssues(github, marker)
     for (const duplicate of duplicates) await update(duplicate, { state: 'closed', state_reason: 'duplicate' })
-    // Nor may it take a line off the list.
+    // A run that checked only part of a file must not remove findings from the issue.
     if (open && report.files.some(({ incomplete }) => incomplete)) return
     if (open && trackedFindings(report).length === 0) {
       const resolved = `${marker}\n\n${renderResolvedIssue(content)}`
@@ -46,31 +46,31 @@ export async function syncIssue(github: GitHub, id: string | undefined, content:
     if (report.verdict !== 'stale' && !report.findings.some(isAboutALine)) return
 
     const closed = await findClosedIssue(github, marker)
-    // Someone has declined this very work.
+    // Someone closed the issue as not planned, and the findings have not changed since.
     if (closed?.state_reason === 'not_planned' && isCurrent(closed)) return
     if (closed) return update(closed, { body, state: 'open', state_reason: 'reopened' })
     try {
       await octokit.rest.issues.create({ ...repository, title: issueTitle(id), body })
       return
     } catch (error) {
-      if (troubleOf(error).kind !== 'server' || attempt >= MOST_ATTEMPTS) throw error
+      if (problemOf(error).kind !== 'server' || attempt >= MOST_ATTEMPTS) throw error
     }
   }
 }
 
 /**
- * Stands for the work that the issue asks for. Messages, the prompt and the commit examined are left out: they count
+ * A hash of the work that the issue asks for. Messages, the prompt and the commit examined are left out: they count
  * commits and days, and so differ from run to run while the work stays the same.
  */
 function digestOf({ report, background }: IssueContent): string {
-  const essenceOf = (finding: Finding): unknown[] => {
+  const stablePartOf = (finding: Finding): unknown[] => {
     const { rule, path, line, text, help, evidence = [] } = finding
     if (isAboutALine(finding)) return [path, line, rule, text, help, evidence.flatMap((each) => each.path ?? [])]
     if (verdictOfRule(rule) !== 'stale') return [path, line, rule]
-    // A file that passes its second limit is no more in need of rereading than before.
+    // Going over both age limits asks for the same work as going over one, so it gives the same hash.
     return [path, 'stale', report.files.find((file) => file.path === path)?.last_change?.commit]
   }
-  const findings = new Set(trackedFindings(report).map((finding) => JSON.stringify(essenceOf(finding))))
+  const findings = new Set(trackedFindings(report).map((finding) => JSON.stringify(stablePartOf(finding))))
   // These lines decide whether the patch still applies. Those that it adds may hold today's date.
   const patched = background?.patch?.split('\n').filter((line) => /^[ -]/.test(line))
   return hashOf(JSON.stringify([[...findings].sort(), patched]), 16)
@@ -108,7 +108,7 @@ async function isOwnIssue(github: GitHub, issue: Issue, marker: string): Promise
   return !issue.pull_request && (await isOwnPost(github, issue, marker))
 }
 
-/** Not the search API, whose index lags. Not by creator either, since an app's token cannot ask for its own name. */
+/** The search API lags, so all issues are listed. No filter by creator: an app's token cannot look up its name. */
 function listIssues(github: GitHub, state: 'open' | 'closed'): AsyncGenerator<Issue> {
   // Sorted by update, an open issue could jump to a page that was already read.
   const sort = state === 'open' ? 'created' : 'updated'

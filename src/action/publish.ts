@@ -1,4 +1,4 @@
-import { error, notice, summary as jobSummary, warning } from '@actions/core'
+import { error, notice, setOutput, summary as jobSummary, warning } from '@actions/core'
 import { dirname, resolve } from 'node:path'
 import { isTrackedIn, type CheckOutcome } from '../check/check'
 import type { Annotation } from '../render/annotations'
@@ -6,14 +6,20 @@ import { renderSarif } from '../render/sarif'
 import { renderSummary, type SummaryOptions } from '../render/summary'
 import { isOutside, toRepositoryPath } from '../support/paths'
 import { writeFiles } from '../write/executor'
-import { logSafe } from '../render/escape'
+import { inertJson, logSafe } from '../render/escape'
 import { plural, printable } from '../support/words'
+import { hasGauge } from '../render/wording'
+import type { Report } from '../report/report'
+import { falseLinesOf } from '../report/verdict'
 import { ruleLink, workspace, type Extras } from './inputs'
 import { createCheckRun } from './check-run'
 import { syncComment } from './comment'
 import type { PullRequest } from './event'
-import { connect, describeTrouble } from './github-client'
+import { connect, describeProblem } from './github-client'
 import { syncIssue } from './issue'
+
+// Outputs may hold 1 MB together, counted as UTF-16.
+const LONGEST_REPORT = 480_000
 
 const ANNOTATORS = { error, warning }
 
@@ -45,14 +51,8 @@ export async function writeSarif({ outcome, extras: { sarifFile } }: Publication
 }
 
 /** Posts the comment, the check run and the issue that the inputs ask for, and says in one sentence each what could not be posted. */
-export async function postToGitHub({
-  outcome,
-  annotations,
-  summary,
-  extras,
-  pullRequest,
-  keepsIssue,
-}: Publication): Promise<string[]> {
+export async function postToGitHub(publication: Publication): Promise<string[]> {
+  const { outcome, annotations, summary, extras, pullRequest, keepsIssue } = publication
   const { GITHUB_REPOSITORY: repository, GITHUB_SHA: eventCommit } = process.env
   const commentOn = extras.comment ? pullRequest?.number : undefined
   const commit = extras.checkRun ? (pullRequest?.headCommit ?? outcome.report.commit ?? eventCommit) : undefined
@@ -79,7 +79,7 @@ async function tryPosting(what: string, permission: string, posting: Promise<voi
     await posting
     return false
   } catch (error) {
-    return `The ${what} could not be posted in full: ${describeTrouble(error, permission)}.`
+    return `The ${what} could not be posted in full: ${describeProblem(error, permission)}.`
   }
 }
 
@@ -95,4 +95,30 @@ export function annotate(annotations: Annotation[], notes: string[]): void {
   const overflow =
     hidden > 0 ? [`The job summary has ${plural(hidden, 'more finding')} than GitHub shows as annotations.`] : []
   for (const note of [...overflow, ...notes].slice(0, SHOWN_PER_LEVEL)) notice(logSafe(note), { title: 'statefresh' })
+}
+
+export function setOutputs(report: Report): void {
+  setOutput('verdict', report.verdict)
+  setOutput('commits', largest(report, 'commits'))
+  setOutput('days', largest(report, 'days'))
+  const falseLines = falseLinesOf(report).length
+  setOutput('false-lines', falseLines === 0 && report.verdict === 'unknown' ? '' : String(falseLines))
+  setOutput('report', boundedJson(report))
+}
+
+/** An instruction file may be old and true, so it counts only where a limit was set for it. */
+function largest(report: Report, name: 'commits' | 'days'): string {
+  const files = report.files.filter((file) => hasGauge(file, name))
+  const values = files.flatMap((file) => file.measurements[name]?.value ?? [])
+  return values.length > 0 && values.length === files.length ? String(Math.max(...values)) : ''
+}
+
+function boundedJson(report: Report): string {
+  const notes = [...(report.notes ?? []), "Files and findings were left out to fit GitHub's limit on outputs."]
+  let json = inertJson(report, 0)
+  for (let most = 512; json.length > LONGEST_REPORT && most >= 1; most /= 2) {
+    const [files, findings] = [report.files.slice(0, most), report.findings.slice(0, most)]
+    json = inertJson({ ...report, files, findings, notes }, 0)
+  }
+  return json
 }

@@ -10,9 +10,8 @@ import type { ExitCode } from '../report/verdict'
 import { collectFailure, Failure, messageOf, toFailure } from '../support/failure'
 import { printable } from '../support/words'
 import { NO_EXTRAS, readExtras, readInvocation, repositoryUrl, ruleLink, type Extras } from './inputs'
-import { annotate, postToGitHub, writeSarif, writeSummary } from './publish'
+import { annotate, postToGitHub, setOutputs, writeSarif, writeSummary } from './publish'
 import { isOnDefaultBranch, readEvent, type WorkflowEvent } from './event'
-import { setOutputs } from './outputs'
 
 export async function runAction(): Promise<ExitCode> {
   const { outcome, extras, event } = await evaluate()
@@ -52,7 +51,7 @@ export async function runAction(): Promise<ExitCode> {
 }
 
 async function evaluate(): Promise<{ outcome: CheckOutcome; extras: Extras; event?: WorkflowEvent }> {
-  // Whatever was read before a failure still says where to report it.
+  // Declared outside the `try`, so that a failure is still reported where the inputs and the event ask.
   let extras = NO_EXTRAS
   let event: WorkflowEvent | undefined
   try {

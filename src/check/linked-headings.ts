@@ -1,6 +1,6 @@
 import type { CheckedClaim, CheckedFile } from '../rules/claims/claim'
 import { anchorKey, hasAnchor, linkedPath } from '../document/markdown/links'
-import { partAt, slice, type Edit } from '../document/markdown/spans'
+import { partAt, slice, type TextEdit } from '../document/markdown/spans'
 import type { Snapshot } from '../repository/snapshot/snapshot'
 
 const FRAGMENT = /(?<=#)[^\s#<>()[\]"'`]+/g
@@ -24,7 +24,7 @@ export function sparingLinkedHeadings(
 }
 
 /** The heading that the edit rewords, and any other whose anchor it would then take. */
-function headingsUpsetBy(edit: Edit, { document }: CheckedFile): string[] {
+function headingsUpsetBy(edit: TextEdit, { document }: CheckedFile): string[] {
   const before = partAt(document.headings, edit.start)?.text ?? ''
   const after = before.replaceAll(slice(document.text, edit), () => edit.text)
   if (after.toLowerCase() === before.toLowerCase()) return []

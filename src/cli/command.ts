@@ -16,7 +16,7 @@ import { print, type Terminal } from './terminal'
 const MOST_BYTES = 8 * 1024 * 1024
 
 /** All that a command is given. */
-export interface Context<Flags> {
+export interface CommandContext<Flags> {
   invocation: Invocation
   operands: string[]
   flags: Flags & { format?: string; now?: string }
@@ -29,7 +29,7 @@ export interface Context<Flags> {
   misuse: (cause: string) => never
 }
 
-export interface Definition<Flags> {
+export interface CommandDefinition<Flags> {
   /** Its name and operands, such as `map [dir]`. */
   usage: string
   description: string
@@ -40,12 +40,12 @@ export interface Definition<Flags> {
   settings?: readonly SettingName[]
   options?: Option[]
   /** Without an exit code, it is 0. */
-  run: (context: Context<Flags>) => Promise<ExitCode> | Promise<void>
+  run: (context: CommandContext<Flags>) => Promise<ExitCode> | Promise<void>
 }
 
 export type AddCommand = (parent: Command, terminal: Terminal, exit: (code: ExitCode) => void) => void
 
-export function defineCommand<Flags = object>(definition: Definition<Flags>): AddCommand {
+export function defineCommand<Flags = object>(definition: CommandDefinition<Flags>): AddCommand {
   const { usage, description, moreHelp, formats = ['text', 'json'], settings = [], options = [] } = definition
   return (parent, terminal, exit) => {
     const command = parent
@@ -91,7 +91,7 @@ function settingOptions(name: SettingName): Option[] {
   return [kind.placeholder === 'list' ? option.argParser(appendLine) : option]
 }
 
-function contextOf<Flags>(command: Command, terminal: Terminal): Context<Flags> {
+function contextOf<Flags>(command: Command, terminal: Terminal): CommandContext<Flags> {
   const flags = command.opts<{ C?: string; now?: string; format?: string }>()
   const { env } = terminal
   const directory = resolve(terminal.cwd(), flags.C ?? '.')
@@ -99,7 +99,7 @@ function contextOf<Flags>(command: Command, terminal: Terminal): Context<Flags> 
   return {
     invocation: { env, rules: RULES, directory, now, given: settingsGivenTo(command) },
     operands: command.args,
-    flags: flags as Context<Flags>['flags'],
+    flags: flags as CommandContext<Flags>['flags'],
     terminal,
     show: (result, asText) =>
       print(terminal, flags.format === 'json' ? inertJson(result) : asText(result, paletteFor(terminal.stdout, env))),

@@ -8,6 +8,6 @@ export async function run(args: string[], terminal: Terminal): Promise<number> {
     return (await import('./program')).runProgram(args, terminal)
   }
   await (await import('./commands/statusline')).runStatusline([...leading, ...rest.slice(1)], terminal)
-  // Any other code would blank the user's whole line.
+  // With any other exit code, Claude Code shows an empty status line.
   return 0
 }

@@ -13,7 +13,7 @@ export interface Terminal {
 
 export function print({ stdout }: Terminal, text: string): void {
   stdout.write(logSafe(text))
-  // Node overlooks a write that a full disk cuts short, but reports the one after it.
+  // Two writes: Node reports no error for one that a full disk cuts short, but does for the next.
   stdout.write('\n')
 }
 

@@ -8,7 +8,7 @@ const MARGIN = String.raw`[ \t>]{0,80}`
 const BULLET = String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]{1,9}`
 const NO_BLANK_LINE = String.raw`(?!\n[ \t\r]*\n)`
 
-/** The first four alternatives keep what they enclose. The rest are layout. */
+/** The first four alternatives match code, comments and link targets, whose content is kept. The rest are layout. */
 const SYNTAX = new RegExp(
   [
     String.raw`^(?<opening>${MARGIN}(?:${BULLET})?(?<fence>\`{3,}(?=[^\`\r\n]*$)|~{3,}))(?<block>[^]*?)(?<closing>^${MARGIN}\k<fence>[\`~]*[ \t]*$|(?![^]))`,
@@ -36,7 +36,7 @@ const TOKEN = /[A-Za-z\dÀ-ɏЀ-ӿḀ-ỿ]+|\S/g
 /** The text with everything that tells a reader nothing turned into spaces. Every offset stays. */
 export function withoutLayout(source: string): string {
   const text = withPlainSpaces(source)
-  // A licence sweep puts its comment even above front matter.
+  // Tools that add licence headers put their comment even above the front matter.
   const start = LEADING_COMMENTS.exec(text)?.[0].length ?? 0
   const end = start + (readFrontMatter(text.slice(start))?.end ?? 0)
   const frontMatter = text.slice(start, end).replace(YAML_SYNTAX, blankUnlessDated)
@@ -76,7 +76,7 @@ function withoutMarkup(markdown: string): string {
   })
 }
 
-/** In code, `rm / tmp` is not `rm /tmp`. */
+/** Spaces in code are kept as a visible mark, because `rm / tmp` is not `rm /tmp`. */
 function markSpaces(code: string, gaps: RegExp): string {
   return code.replace(gaps, (gap) => SPACE_IN_CODE.padEnd(gap.length))
 }

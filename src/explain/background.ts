@@ -3,7 +3,7 @@ import type { FileAge } from '../repository/history/age/age'
 import { timeline } from '../repository/history/age/timeline'
 import type { Project } from '../repository/project/project'
 import { needsMending, renderPrompt } from '../render/explain-prompt'
-import { isJudgedByAge, pressureOf } from '../render/wording'
+import { isJudgedByAge, limitStatusOf } from '../render/wording'
 import type { Background, FileBackground } from '../report/brief'
 import type { Suspect } from '../report/explained'
 import type { TargetStatus } from '../report/review-results'
@@ -120,7 +120,7 @@ async function trendOf(
 function mostPressing(age: FileAge, { limits }: FileSettings): 'commits' | 'days' {
   const rank = (unit: 'commits' | 'days'): number =>
     ['unlimited', 'within', 'near', 'over'].indexOf(
-      pressureOf(unit, { value: age[unit] ?? 0, limit: limits[`max-${unit}`] }),
+      limitStatusOf(unit, { value: age[unit] ?? 0, limit: limits[`max-${unit}`] }),
     )
   return rank('days') > rank('commits') ? 'days' : 'commits'
 }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import type { CheckedClaim } from '../rules/claims/claim'
 import { linkedPath, resolveFrom } from '../document/markdown/links'
-import { byStart, slice, withEdits, type Edit } from '../document/markdown/spans'
+import { byStart, slice, withEdits, type TextEdit } from '../document/markdown/spans'
 import type { TextFile, WorkTree } from '../repository/project/work-tree'
 import type { FixResult } from '../report/fix-result'
 import { uniqueBy } from '../support/collections'
@@ -17,9 +17,9 @@ export interface FileRepair extends Rewrite {
   isPlain: boolean
 }
 
-type Replacement = Edit & { line: number }
+type Replacement = TextEdit & { line: number }
 
-/** For each file that has a false reference with a certain successor, and for its copies, the text with those replaced. */
+/** The corrected text of each file, and of its copies, that names something which was certainly renamed. */
 export async function repairsIn({ report, run }: CheckOutcome): Promise<FileRepair[]> {
   const tree = run?.project?.tree
   if (!tree) return []
@@ -39,7 +39,7 @@ export async function repairsIn({ report, run }: CheckOutcome): Promise<FileRepa
 
 function replacementsFor(claims: CheckedClaim[]): Replacement[] {
   const disproved = claims.flatMap((claim) => (claim.status === 'false' ? [claim] : []))
-  // A statement that is half mended looks as if someone had reread it.
+  // Fix all of a statement or none of it: a partly fixed one looks as if someone had reread it.
   const beyondRepair = new Set(
     disproved.filter(({ repair = [] }) => repair.length === 0).map(({ statement }) => statement),
   )
@@ -49,8 +49,8 @@ function replacementsFor(claims: CheckedClaim[]): Replacement[] {
   return uniqueBy(wanted, ({ start }) => start).sort(byStart)
 }
 
-/** In another folder a relative path names another file, which need not have moved. */
-function suitsCopy(replacement: Edit, original: TextFile, copy: TextFile, tree: WorkTree): boolean {
+/** Whether the fix applies to a copy too. In another folder, the same relative path names another file. */
+function suitsCopy(replacement: TextEdit, original: TextFile, copy: TextFile, tree: WorkTree): boolean {
   if (posix.dirname(original.realPath) === posix.dirname(copy.realPath)) return true
   const isBeside = ({ realPath }: TextFile, written: string): boolean =>
     tree.has(resolveFrom(realPath, linkedPath(written) ?? written))

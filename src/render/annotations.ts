@@ -14,7 +14,7 @@ export interface Annotation {
   path?: string
   line?: number
   endLine?: number
-  /** It repeats findings, on the file whose change caused them. */
+  /** It is on the changed file that made other lines false, and repeats their findings. */
   isOnCause?: true
 }
 
@@ -39,7 +39,7 @@ export function renderAnnotations(
     const own = onItsLine(finding, exitCode, about)
     const [cause, caused = []] = [causeOf(finding), effects.get(placeOf(finding))]
     if (cause && finding.others > 0) return [{ ...own, path: cause.path, line: cause.line ?? 1, endLine: undefined }]
-    // One for each causing place, since GitHub shows few; and early, since that place is the one in the diff.
+    // GitHub shows few annotations, so a change that made several lines false gets one, beside the first of them.
     if (!cause || caused[0] !== finding) return [own]
     const lines = caused.flatMap((effect) => [effect.message, `${locationOf(effect)} says: ${effect.text ?? ''}`])
     const message = joined([...lines, finding.help], about)

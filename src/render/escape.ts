@@ -54,7 +54,7 @@ export function fenced(body: string, language: string): string {
   return `${fence}${language}\n${body}\n${fence}`
 }
 
-/** JSON whose strings parse back unchanged, yet cannot steer a terminal or a CI runner. */
+/** JSON that parses back unchanged, with no escape sequence or workflow command for a terminal or a runner. */
 export function inertJson(value: unknown, indent = 2): string {
   return JSON.stringify(value, undefined, indent).replace(
     /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g,

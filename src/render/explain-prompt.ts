@@ -23,7 +23,7 @@ const HOW_TO_REFRESH = `Reread the state file against the work that has landed s
 
 Then run \`sync\` and \`touch\`, as statefresh's tools or as its commands, and \`check\` to see the verdict. \`touch\` refuses while a line is false: correct the line, and do not force it. Never touch a file that you have not reread.`
 
-/** A work order for the user's own coding agent. */
+/** A prompt that has the user's own coding agent fix the false lines. */
 export function renderPrompt(explained: Explained): string {
   const { files, problems = [] } = explained
   const orders = files.filter(needsMending).map(orderFor)
@@ -67,8 +67,8 @@ function asData(value: unknown): string {
   return dataBlock(inertJson(value, 1))
 }
 
-/** Wider than the order to mend false lines: a file can be far behind with no line that is provably false. */
-export function refreshOrder({ text, files }: Brief, explained: Explained): string {
+/** Asks for the whole file to be reread, since it can be far behind with no line that is provably false. */
+export function renderRefreshPrompt({ text, files }: Brief, explained: Explained): string {
   if (files.length === 0 && explained.files.length === 0) return text
   const hasDoubts = explained.files.some((file) => doubtedLines(file).length > 0)
   return ['# Refresh the state file', text, HOW_TO_REFRESH, ...(hasDoubts ? [renderPrompt(explained)] : [])].join(

@@ -9,7 +9,7 @@ import { splitHelp } from './wording'
 const MOST_FALSE = 100
 const MOST_SUSPECTS = 20
 const MOST_SECTIONS = 3
-// Text this young has had little chance to go wrong.
+// A newer section is unlikely to be out of date, so it is not suggested for rereading.
 const FEWEST_COMMITS_OLD = 20
 
 /** Text that nothing could check, under one heading. */

@@ -24,7 +24,7 @@ export function linkedEvidence(evidence: Evidence[], links: Links): string {
   return evidence.map(describe).join('; ')
 }
 
-/** The two ways to mend false lines: a patch for what is certain, and a work order for an agent. */
+/** The two ways to fix false lines: a patch for the certain renames, and a prompt for an agent. */
 export function repairBlocks({ patch, prompt }: Pick<Background, 'patch' | 'prompt'>): string[] {
   const howToApply = 'Save it and run `git apply` on it, or run `statefresh fix`.'
   return [

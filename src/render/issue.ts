@@ -15,7 +15,7 @@ export interface IssueContent {
   repositoryUrl?: string
 }
 
-// With fewer findings than this in view, the prompt and then the patch give way.
+// If fewer findings than this would fit, the prompt or the patch is left out to make room.
 const FEWEST_FINDINGS = 10
 
 const TASK =
@@ -32,7 +32,7 @@ export function trackedFindings({ findings }: Report): Finding[] {
   return findings.filter((finding) => finding.severity === 'error' || isAboutALine(finding))
 }
 
-/** A work order that needs nothing else to be read. A patch or prompt is shown whole or not at all. */
+/** The issue's body, shortened to fit. A patch or a prompt is shown whole or not at all. */
 export function renderIssue(content: IssueContent, maxBytes: number): string {
   const { report, background } = content
   const total = trackedFindings(report).length

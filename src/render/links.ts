@@ -11,7 +11,7 @@ export class Links {
     private readonly ruleLink?: RuleLink,
   ) {}
 
-  /** A web page cannot link to the runner's disk. */
+  /** Only a URL is linked: a path on the runner's disk would be a dead link on a web page. */
   rule(id: string): string {
     const url = this.ruleLink?.(id)
     return url?.startsWith('http') ? `[${markdownCode(id)}](${url})` : markdownCode(id)

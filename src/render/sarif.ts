@@ -36,7 +36,7 @@ export function renderSarif(
   }
   // GitHub needs a place for every result, and a finding about the whole run has none of its own.
   const fallbackPath = report.files[0]?.path ?? CONFIG_PATH
-  // Either every result says how it stands to the base, or none may.
+  // SARIF requires `baselineState` on every result or on none.
   const hasBaseline = report.findings.some(({ inherited }) => inherited)
   const locate = ({ path = fallbackPath, line = 1, end_line = line }: SarifLocation): object => ({
     physicalLocation: {

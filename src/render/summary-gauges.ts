@@ -12,7 +12,7 @@ import { plural } from '../support/words'
 import { markdownMessage } from './escape'
 import type { Links } from './links'
 import { collapsed, table } from './markdown-blocks'
-import { gaugeCells, isJudgedByAge, isWorthAGauge, pressureOf, provenance } from './wording'
+import { gaugeCells, isJudgedByAge, hasGauge, limitStatusOf, provenance } from './wording'
 
 export const VERDICT_ICONS: Record<Verdict, string> = {
   unknown: '❓',
@@ -34,16 +34,16 @@ const CELLS = { over: '🟥', near: '🟨', within: '🟩', unlimited: '' }
 const MOST_UNFOLDED = 8
 
 export function gaugeBlocks(file: FileReport): string[] {
-  const rows = MEASUREMENT_NAMES.filter((name) => isWorthAGauge(file, name)).map((name) => {
+  const rows = MEASUREMENT_NAMES.filter((name) => hasGauge(file, name)).map((name) => {
     const measurement = file.measurements[name]
     if (!measurement) return [LABELS[name], '_not measured_', '', '', '']
     const { value, limit } = measurement
-    const pressure = pressureOf(name, measurement)
+    const status = limitStatusOf(name, measurement)
     const [filled, empty] = gaugeCells(measurement)
-    const remark = { over: `**${value - (limit ?? 0)} over**`, near: 'close', within: 'ok', unlimited: '' }[pressure]
+    const remark = { over: `**${value - (limit ?? 0)} over**`, near: 'close', within: 'ok', unlimited: '' }[status]
     return [
       LABELS[name],
-      CELLS[pressure].repeat(filled) + '⬜'.repeat(empty),
+      CELLS[status].repeat(filled) + '⬜'.repeat(empty),
       String(value),
       String(limit ?? 'off'),
       remark,
@@ -68,7 +68,7 @@ export function overviewTables(files: FileReport[], report: Report, links: Links
     return verdict === 'fresh' ? `🟡&nbsp;${found}` : `${VERDICT_ICONS[verdict]}&nbsp;${verdict}, ${found}`
   }
   const tableOf = (rows: FileReport[]): string => {
-    const names = MEASUREMENT_NAMES.filter((name) => rows.some((file) => isWorthAGauge(file, name)))
+    const names = MEASUREMENT_NAMES.filter((name) => rows.some((file) => hasGauge(file, name)))
     const header = [
       'File',
       'Verdict',
@@ -96,6 +96,6 @@ function measurementCell(name: MeasurementName, measurement: Measurement | undef
   if (!measurement) return '–'
   const figure =
     measurement.limit === undefined ? String(measurement.value) : `${measurement.value} / ${measurement.limit}`
-  const pressure = pressureOf(name, measurement)
-  return pressure === 'over' || pressure === 'near' ? `${CELLS[pressure]} **${figure}**` : figure
+  const status = limitStatusOf(name, measurement)
+  return status === 'over' || status === 'near' ? `${CELLS[status]} **${figure}**` : figure
 }

@@ -17,9 +17,9 @@ import {
   headline,
   INHERITED_ADVICE,
   isJudgedByAge,
-  isWorthAGauge,
+  hasGauge,
   locationOf,
-  pressureOf,
+  limitStatusOf,
   provenance,
   splitHelp,
   tally,
@@ -44,7 +44,7 @@ const VERDICT_COLOURS: Record<Verdict, Colour> = {
   fresh: 'green',
   absent: 'dim',
 }
-const PRESSURE_COLOURS = { over: 'red', near: 'yellow', within: 'green', unlimited: 'dim' } as const
+const STATUS_COLOURS = { over: 'red', near: 'yellow', within: 'green', unlimited: 'dim' } as const
 
 const MOST_QUIET_FILES = 8
 
@@ -100,11 +100,11 @@ export function findingLines(finding: Finding, palette: Palette): string[] {
 
 function fileLines(file: FileReport, falseLines: number, palette: Palette): string[] {
   const { path, verdict, coverage } = file
-  const gauges = MEASUREMENT_NAMES.filter((name) => isWorthAGauge(file, name))
+  const gauges = MEASUREMENT_NAMES.filter((name) => hasGauge(file, name))
   const found = falseLines > 0 ? palette.yellow(plural(falseLines, 'false line')) : undefined
   const title = `${palette.bold(printable(path))}:`
 
-  // Nothing about such a file's age is judged, so "fresh" would promise too much.
+  // An instruction file's age is not checked, so "fresh" would promise too much.
   if (gauges.length === 0 && verdict === 'fresh') {
     const checked = coverage ? `  ${palette.dim(`(${coverageWords(coverage)})`)}` : ''
     return [`${title} ${found ?? palette.green('no false line found')}${checked}`]
@@ -119,11 +119,11 @@ function fileLines(file: FileReport, falseLines: number, palette: Palette): stri
 function gauge({ measurements }: FileReport, name: MeasurementName, palette: Palette): string {
   const measurement = measurements[name]
   if (!measurement) return palette.dim('not measured')
-  const pressure = pressureOf(name, measurement)
-  const paint = palette[PRESSURE_COLOURS[pressure]]
+  const status = limitStatusOf(name, measurement)
+  const paint = palette[STATUS_COLOURS[status]]
   const [filled, empty] = gaugeCells(measurement)
   const value = String(measurement.value).padStart(6)
-  if (pressure === 'unlimited') return `${' '.repeat(10)} ${value} ${paint('(no limit)')}`
-  const remark = pressure === 'within' ? '' : `  ${paint(`${pressure} the limit`)}`
+  if (status === 'unlimited') return `${' '.repeat(10)} ${value} ${paint('(no limit)')}`
+  const remark = status === 'within' ? '' : `  ${paint(`${status} the limit`)}`
   return `${paint('█'.repeat(filled))}${palette.dim('░'.repeat(empty))} ${value} / ${measurement.limit ?? ''}${remark}`
 }

@@ -5,10 +5,10 @@ import { localDay } from '../support/calendar'
 import { code, listOf, plural, shortHash } from '../support/words'
 import { sum } from '../support/collections'
 
-// With less unchecked text than this, a person can reread it.
+// An audit is suggested only from this many unchecked statements. A person can reread fewer.
 const FEWEST_WORTH_AN_AUDIT = 20
 
-export type Pressure = 'within' | 'near' | 'over' | 'unlimited'
+export type LimitStatus = 'within' | 'near' | 'over' | 'unlimited'
 
 const GAUGE_CELLS = 10
 
@@ -81,7 +81,7 @@ export function provenance({ profile, pending, tip, last_change, last_updated, c
 }
 
 /** An instruction file has only the limits that were set for it, and only the standard layout has a Last Shipped. */
-export function isWorthAGauge({ profile, measurements }: FileReport, name: MeasurementName): boolean {
+export function hasGauge({ profile, measurements }: FileReport, name: MeasurementName): boolean {
   if (profile === 'instructions') return measurements[name]?.limit !== undefined
   return name !== 'shipped' || profile === 'standard' || measurements.shipped !== undefined
 }
@@ -90,7 +90,7 @@ export function stillFalse(finding: Finding): string {
   return `Still false: ${locationOf(finding)} (${finding.rule}) ${finding.message}`
 }
 
-export function pressureOf(name: MeasurementName, { value, limit }: Measurement): Pressure {
+export function limitStatusOf(name: MeasurementName, { value, limit }: Measurement): LimitStatus {
   if (limit === undefined) return 'unlimited'
   if (value > limit) return 'over'
   const growsByItself = name === 'commits' || name === 'days'

@@ -22,7 +22,7 @@ export const CapturedFile = v.pipe(
 )
 export type CapturedFile = v.InferOutput<typeof CapturedFile>
 
-/** A live file's snapshot, or why it can have none. */
+/** By path: the file's current text, or why it cannot be captured. */
 export type Captures = Map<string, CapturedFile | Failure>
 
 export function capturedText({ text }: CapturedFile): string {

@@ -20,7 +20,7 @@ export function readResults(json: string): PairResult[] {
     : readJson(v.array(PairResult), json, refuse)
 }
 
-/** The only way to create a baseline. All the job's pairs move, or none does. */
+/** The only way to create a baseline. All the job's baselines are updated, or none is. */
 export function finalizeReviews(project: Project, id: string, answers: Answers): Promise<ReviewFinalized> {
   return withStore(project.tree, async (store, save) => {
     const records = await readReviews(store)

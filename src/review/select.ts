@@ -8,7 +8,7 @@ import { changedInputs, comparePairs, pathsOf, readReviews, recordFile, withBase
 import { capture, capturedIfAny, refusalOf } from './capture'
 import { openStore } from './store'
 
-/** The configured pairs and the baselined ones that need review. One with a missing file cannot have it, so `status` reports that. */
+/** The pairs, configured or already reviewed, that need review. `status` reports those with a missing file. */
 export async function selectReviews(project: Project): Promise<ReviewSelection> {
   const records = await readReviews(await openStore(project.tree))
   const listed = [...(await configuredPairs(project)), ...withBaselines(records.values()).map(({ paths }) => paths)]

@@ -34,7 +34,7 @@ export async function reviewStatus(
 
 type StoredTarget = TargetStatus & { file: string }
 
-/** For the gate, which reports the bad records, the stale ones and the fresh ones that failed side by side. */
+/** For `check`, which reports invalid records, stale reviews and failed reviews together. */
 export async function staleReviews(
   project: Project,
   request: StatusRequest = {},

@@ -15,7 +15,7 @@ const JOURNAL = `${STORE_PATH}/journal.json`
 
 export const Version = v.literal(FORMAT_VERSION)
 
-/** Everything that a change to several files is about to write. Once it exists, the change has happened. */
+/** All that a change to several files will write. Once the journal is on disk, the change counts as made. */
 const Journal = v.object({
   version: Version,
   files: v.record(v.pipe(v.string(), v.regex(/^\.statefresh\/(?:reviews|jobs)\/[\w.-]+\.json$/)), v.string()),
@@ -84,11 +84,11 @@ export function withStore<Result>(
 ): Promise<Result> {
   return withLock(tree.root, BASELINES, async (commit) => {
     const store = await StoreReader.open(tree)
-    const litter = [STORE_PATH, BASELINES, JOBS]
+    const leftovers = [STORE_PATH, BASELINES, JOBS]
       .flatMap((folder) => tree.entries(folder))
       .filter((path) => /\/\.[^/]+\.json\.\d+\.tmp$/.test(path))
     const unfinished = tree.isOnDisk(JOURNAL) ? [JOURNAL] : []
-    commit([...replacements(store.journalled), ...[...unfinished, ...litter].map(removal)])
+    commit([...replacements(store.journalled), ...[...unfinished, ...leftovers].map(removal)])
     return work(store, (records) => saveAll(commit, records))
   })
 }

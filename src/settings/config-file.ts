@@ -19,7 +19,7 @@ import { PER_FILE_SETTING_NAMES, RULE_LEVEL, SETTING_NAMES, type SettingName } f
 
 type Mapping = Record<string, unknown>
 
-/** Without the rules that exist, `rules` is passed over. */
+/** Without the list of known rules, the file's `rules` key is not read. */
 export function parseConfig(text: string, rules?: readonly RuleName[]): Config {
   const { value, source } = loadYaml(text)
   const top = asMapping(value)

@@ -6,7 +6,7 @@ import { code, listOf } from '../support/words'
 import type { Kind } from './kinds'
 import { SETTING_NAMES, SETTINGS, type Options, type SettingName } from './schema'
 
-/** Where values came from, so that a message can say which one to mend. */
+/** Where values came from, so that a message can say which one to correct. */
 export interface Source {
   describe: (name: string) => string
   place?: (name: string) => Failure['place']

@@ -63,7 +63,7 @@ export function fileSettings({ given, config }: Settings, path: string, auto: Pr
   const overrides = config.overrides.filter((override) => override.matches(path))
   const layers = [config, ...overrides, { options: given, rules: {} }]
   const options = merged(layers)
-  // What is set for all files is meant for the state files, and not for instructions that were found beside them.
+  // Top-level settings are meant for state files, so a detected instruction file takes only its `overrides`.
   const own = auto === 'instructions' && options.path === undefined ? merged(overrides) : options
   const profile = own.profile === undefined || own.profile === 'auto' ? auto : own.profile
   const limits = LIMIT_NAMES.map((name) => [name, own[name] ?? defaultLimit(name, profile)] as const)
@@ -79,7 +79,7 @@ export function fileSettings({ given, config }: Settings, path: string, auto: Pr
   }
 }
 
-/** How long a file of its own layout may be is for its team to say. */
+/** An instruction file has no default limits, and a free-form file has none on its size. */
 function defaultLimit(name: LimitName, profile: Profile): Limit {
   const isSize = name === 'max-lines' || name === 'max-bytes'
   return profile === 'instructions' || (profile === 'freeform' && isSize) ? 'off' : DEFAULT_LIMITS[name]

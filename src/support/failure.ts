@@ -43,7 +43,7 @@ export async function collectFailure<Result>(failures: Failure[], work: Promise<
   }
 }
 
-/** For a result that is welcome but not needed. */
+/** The result of optional work, or undefined where it fails with a `Failure`. */
 export function ifPossible<Result>(work: Promise<Result>): Promise<Result | undefined> {
   return collectFailure([], work)
 }

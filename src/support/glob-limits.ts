@@ -1,4 +1,4 @@
-// A glob becomes a regular expression that backtracks. These limits keep the ways that it can try countable.
+// A glob becomes a regular expression that backtracks. These limits bound how long matching it can take.
 
 const LONGEST_GLOB = 1000
 const MOST_WILDCARDS = 20
@@ -19,12 +19,12 @@ export function globProblem(glob: string): string | undefined {
 /** For a path, an upper bound on the ways in which the glob's wildcards and alternatives can divide it. */
 export function waysToMatch(glob: string): (path: string) => number {
   const alternatives = combinations(glob)
-  // The last wildcard has one place to end, and so has a `*` that is the last in its name.
+  // Leave out the wildcards that can end in only one place: the last one, and the last `*` of each path segment.
   const followers = [...glob.matchAll(WILDCARD)].slice(0, -1).flatMap(({ 0: wildcard, index }) => {
     const rest = glob.slice(index + wildcard.length)
     return wildcard === '*' && /^[^*+({[]*\//.test(rest) ? [] : [/^[\w ./-](?![?+])/.exec(rest)?.[0] ?? '']
   })
-  // Any other can end wherever the character after it occurs, and anywhere if that is not a plain one.
+  // Each other one can end at every occurrence of the literal character after it, or anywhere if none follows.
   return (path) => followers.reduce((ways, follower) => ways * path.split(follower).length, alternatives)
 }
 

@@ -1,4 +1,4 @@
-// Windows looks for a program in the working folder before PATH, and so do the libraries that imitate it. A `.` in PATH
+// Windows looks for a program in the working folder before PATH, as do libraries that imitate it. A `.` in PATH
 // does the same anywhere. The working folder is the repository, which could have committed a `git.exe`.
 import { statSync } from 'node:fs'
 import { delimiter, isAbsolute, join } from 'node:path'

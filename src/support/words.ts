@@ -6,7 +6,7 @@ export function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 }
 
-/** One line in which nothing can steer a terminal. */
+/** The text on one line, with control characters escaped so that a terminal shows them and does not obey them. */
 export function printable(text: string): string {
   return text.replace(INVISIBLE, (character) => (character === '\t' ? ' ' : unicodeEscape(character)))
 }

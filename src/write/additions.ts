@@ -2,7 +2,7 @@
 import type { Span } from '../document/markdown/outline'
 import { isPlaceholder } from '../document/markdown/placeholders'
 import { allSections } from '../document/markdown/sections'
-import { byStart, contains, slice, type Edit } from '../document/markdown/spans'
+import { byStart, contains, slice, type TextEdit } from '../document/markdown/spans'
 import { dataRows } from '../document/markdown/tables'
 import { bookkeepingSpans } from '../document/state/bookkeeping'
 import { collapse } from '../support/text'
@@ -14,7 +14,7 @@ import { lineEnd, lineStart, newlineAt } from './line-edits'
 const NUMBER = /(?<=^[\s>]*)\d+(?=[.)]\s)/
 
 /** An item with all that is nested in it, or a row, as whole lines. */
-interface Entry extends Span {
+interface MergeEntry extends Span {
   depth: number
   section: string
   /** Its section, its parents and its text, which are the same in every version that has it. */
@@ -25,8 +25,8 @@ interface Entry extends Span {
 
 interface Side {
   draft: Draft
-  added: Entry[]
-  /** The source with the additions and the bookkeeping blanked out. */
+  added: MergeEntry[]
+  /** The source with spaces in place of the additions, dates, stamp and counters. */
   shared: string
 }
 
@@ -51,7 +51,7 @@ export async function withTheirAdditions(
   // Under a heading that is new, an entry may be any old one reworded.
   const headings = new Set(versions.ancestor.document.headings.map(({ text }) => text))
   const mayBeRenamed = [...grown].some((section) => section !== '' && !headings.has(section))
-  const isLost = ({ key, section }: Entry): boolean =>
+  const isLost = ({ key, section }: MergeEntry): boolean =>
     (mayBeRenamed || grown.has(section)) && !(ourKeys.has(key) && theirKeys.has(key))
   if (original.some(isLost)) return undefined
 
@@ -60,7 +60,7 @@ export async function withTheirAdditions(
   return [...ourKeys, ...theirKeys].every((key) => mergedKeys.has(key)) ? merged : undefined
 }
 
-function keysOf(entries: Entry[]): Set<string> {
+function keysOf(entries: MergeEntry[]): Set<string> {
   return new Set(entries.map(({ key }) => key))
 }
 
@@ -68,10 +68,10 @@ function withoutSpace(text: string): string {
   return text.replace(/\s/g, '')
 }
 
-function entriesOf({ source, document }: Draft, isGsd: boolean): Entry[] {
+function entriesOf({ source, document }: Draft, isGsd: boolean): MergeEntry[] {
   const sections = allSections(document)
   const bookkeeping = bookkeepingSpans(document, isGsd)
-  const entry = (span: Span, texts: string[], depth: number): Entry => {
+  const entry = (span: Span, texts: string[], depth: number): MergeEntry => {
     const section = sections.findLast((candidate) => contains(candidate, span.start))?.heading.text ?? ''
     const label = /^\*\*[^*]+(?::\*\*|\*\*:)/.exec(texts.at(-1) ?? '')?.[0]
     return {
@@ -97,8 +97,8 @@ function entriesOf({ source, document }: Draft, isGsd: boolean): Entry[] {
     .sort(byStart)
 }
 
-function sideOf(draft: Draft, entries: Entry[], otherKeys: Set<string>, isGsd: boolean): Side {
-  const added: Entry[] = []
+function sideOf(draft: Draft, entries: MergeEntry[], otherKeys: Set<string>, isGsd: boolean): Side {
+  const added: MergeEntry[] = []
   for (const entry of entries) {
     if (!otherKeys.has(entry.key) && entry.start >= (added.at(-1)?.end ?? 0)) added.push(entry)
   }
@@ -109,18 +109,18 @@ function sideOf(draft: Draft, entries: Entry[], otherKeys: Set<string>, isGsd: b
   return { draft, added, shared }
 }
 
-/** Each of theirs goes after the same shared text as on their side, and after what we added there. */
-function insertions(ours: Side, theirs: Side): Edit[] {
+/** Each of their entries goes after the shared text that it follows on their side, and after our additions there. */
+function insertions(ours: Side, theirs: Side): TextEdit[] {
   const { source } = ours.draft
-  const placeIn = ({ shared }: Side, { start }: Entry): number => withoutSpace(shared.slice(0, start)).length
+  const placeIn = ({ shared }: Side, { start }: MergeEntry): number => withoutSpace(shared.slice(0, start)).length
   const ourPlaces = ours.added.map((entry) => placeIn(ours, entry))
-  const inkOffsets = Array.from(ours.shared.matchAll(/\S/g), ({ index }) => index)
-  const numbers = new Map<Entry, number>()
+  const nonSpaceOffsets = Array.from(ours.shared.matchAll(/\S/g), ({ index }) => index)
+  const numbers = new Map<MergeEntry, number>()
   return theirs.added.map((entry) => {
     const place = placeIn(theirs, entry)
     // A nested entry stays with its parent, above any shallower one of ours.
     const after = ours.added.findLast(({ depth }, index) => ourPlaces[index] === place && depth >= entry.depth)
-    const end = after?.end ?? lineEnd(source, inkOffsets[place - 1] ?? 0)
+    const end = after?.end ?? lineEnd(source, nonSpaceOffsets[place - 1] ?? 0)
     let text = slice(theirs.draft.source, entry)
     if (!after) {
       const above = theirs.draft.source.slice(0, entry.start)

@@ -2,7 +2,7 @@ import { parseDocument as parseYaml } from 'yaml'
 import { Refusal } from '../support/failure'
 import { code, listOf } from '../support/words'
 import { handlerOf, overwrites, scopeOf, subjectOf } from './assertions'
-import { sayingsUnder } from './conservation'
+import { keysOfEditedLines } from './conservation'
 import { difference, isInScope } from './difference'
 import { applyEdits, type Draft, type WriteContext } from './draft'
 import type { AnyAssertion, VerbIntent } from './intent'
@@ -13,7 +13,7 @@ export interface Applied {
   /** The assertions that hold in it. */
   met: AnyAssertion[]
   skipped: { name: string; reason: string }[]
-  /** The lines that those assertions said should go or change, by their keys. */
+  /** The lines that those assertions were meant to remove or change, as keys for `requireNothingLost`. */
   removed: string[]
 }
 
@@ -24,7 +24,7 @@ export function checkExpectations(draft: Draft, { expect = [] }: VerbIntent, con
   throw new Refusal('expectation-failed', message, 'Read the file again, and make a new intent from what it says now.')
 }
 
-/** Brings each assertion about in turn. A required one that fails ends the write; any other is skipped whole. */
+/** Applies the assertions in turn. If one fails, the write ends, unless it is optional and so is skipped. */
 export async function applyAssertions(
   start: Applied,
   assertions: AnyAssertion[],
@@ -38,7 +38,7 @@ export async function applyAssertions(
         const edits = handlerOf(assertion).edits(draft, assertion, context)
         const next = await applyEdits(draft, edits)
         verify(next, [...met, assertion])
-        if (overwrites(assertion)) removed = [...removed, ...sayingsUnder(draft, edits)]
+        if (overwrites(assertion)) removed = [...removed, ...keysOfEditedLines(draft, edits)]
         draft = next
       }
       met = [...met, assertion]
@@ -66,9 +66,9 @@ export function verifierFor(original: Draft, intent: VerbIntent, context: WriteC
     if (wasYaml && !hasValidYaml(draft)) {
       throw cannot('The front matter would no longer be valid YAML.', 'Edit the file itself.')
     }
-    const strays = difference(original, draft, namedFields(intent)).filter((part) => !isInScope(part, scope))
-    if (strays.length === 0) return
-    const message = `The write would change ${listOf(strays.slice(0, 5).map(({ name }) => code(name)))}, outside its scope.`
+    const outOfScope = difference(original, draft, namedFields(intent)).filter((part) => !isInScope(part, scope))
+    if (outOfScope.length === 0) return
+    const message = `The write would change ${listOf(outOfScope.slice(0, 5).map(({ name }) => code(name)))}, outside its scope.`
     throw new Refusal(
       'out-of-scope',
       message,

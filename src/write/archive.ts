@@ -22,17 +22,17 @@ const ENTRIES_FROM = '## From '
 const SECTION_FROM = '## Section from '
 const BLOCK_START = /^(?=## (?:From|Section from) `)/m
 
-/** What leaves a state file in one write. */
-export interface Leaving {
-  retired: Retired[]
-  sections: (Moving & { name: string })[]
+/** The entries and sections that one write moves to the archive. */
+export interface ToArchive {
+  retired: RetiredEntry[]
+  sections: (DraftSpan & { name: string })[]
 }
 
-interface Moving extends Span {
+interface DraftSpan extends Span {
   from: Draft
 }
 
-/** The Last Shipped entries that this file archived. Another file's do not count, nor what a section mentions. */
+/** The archive's Last Shipped entries from this state file, without those of other files or archived sections. */
 export function archivedEntries(archive: string, statePath: string): string {
   return blocksUnder(archive, ENTRIES_FROM + code(statePath))
 }
@@ -44,13 +44,13 @@ function blocksUnder(archive: string, heading: string): string {
     .join('')
 }
 
-/** An entry on its way out of Last Shipped, with the head of the table that it stood in. */
-export interface Retired extends Moving {
+/** An entry that leaves Last Shipped, with the header lines of the table that it was in. */
+export interface RetiredEntry extends DraftSpan {
   source: string
   head: string[]
 }
 
-export function retiredEntries(earlier: Draft[], now: Draft): Retired[] {
+export function retiredEntries(earlier: Draft[], now: Draft): RetiredEntry[] {
   const kept = new Set(entriesIn(now).map(({ source }) => source))
   return earlier.flatMap((draft) =>
     entriesIn(draft).flatMap(({ source, start, end }) => {
@@ -73,7 +73,7 @@ export function openArchive(path: string, existing: Buffer | undefined): Promise
 }
 
 /** The archive with the entries added. One that it has already, from a write that was cut short, is not added again. */
-export function withArchived(archive: Draft, statePath: string, { retired, sections }: Leaving): Promise<Draft> {
+export function withArchived(archive: Draft, statePath: string, { retired, sections }: ToArchive): Promise<Draft> {
   const relocation = new Relocation(archive)
   let text = archive.source
   const newline = newlineAt(text, 0)
@@ -109,7 +109,7 @@ export function withArchived(archive: Draft, statePath: string, { retired, secti
   return draftOf(archive.path, text)
 }
 
-/** An entry that both sides archived is kept once. A section's lines may repeat with meaning, so all of those are kept. */
+/** Resolves the archive's merge conflicts. Entries on both sides are kept once; a section keeps all its lines. */
 function resolved(archive: string): string {
   const hasSections = archive.includes(`\n${SECTION_FROM}`)
   return archive.replace(/^<{7}[^]*?^>{7}.*(?:\r?\n|$)/gm, (conflict) => {

@@ -22,7 +22,7 @@ export function handlerOf(assertion: AnyAssertion): Handler<AnyAssertion> {
   return HANDLERS[assertion.kind] as Handler<AnyAssertion>
 }
 
-/** Whether it asks for old text to go. Any other only adds text, or moves it. */
+/** Whether the assertion may remove or replace text. The others only add text, or move it. */
 export function overwrites(assertion: AnyAssertion): boolean {
   if (assertion.kind === 'item') return assertion.present === false || assertion.checked !== undefined
   return assertion.kind === 'row' ? assertion.present === false : !['shipped', 'archived'].includes(assertion.kind)

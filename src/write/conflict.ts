@@ -1,7 +1,7 @@
 import { conflictMarkers, conflictSides } from '../document/markdown/conflicts'
 import { outside, partAt, within } from '../document/markdown/spans'
 import { bookkeepingSpans } from '../document/state/bookkeeping'
-import { headerDate } from '../document/state/date/header'
+import { headerDate } from '../document/state/date/ownership'
 import { spanWithTime } from '../document/state/date/time-of-day'
 import { shippedSections } from '../document/state/shipped'
 import { Refusal } from '../support/failure'
@@ -11,7 +11,7 @@ import { withTheirAdditions } from './additions'
 import { draftOf, withSource, type Draft } from './draft'
 import { entriesIn } from './handlers/shipped'
 
-/** The file as each side of a merge has it. Without a conflict there is only ours; with one, ours has their new items too. */
+/** The file on each side of a merge conflict, with their added items merged into `ours`. Or only `ours`, if none. */
 export interface Sides {
   ours: Draft
   theirs?: Draft

@@ -1,9 +1,9 @@
-// The executor's last check, which knows nothing of how a write was made: every line is still somewhere, and means the same.
+// The last check before a write. It compares only the texts: every line must still be somewhere, and mean the same.
 import { definitionsIn, destinationsIn, labelUsesIn, unpairedTags } from '../document/markdown/cross-references'
 import { hasAnchor, linkedPath, resolveFrom } from '../document/markdown/links'
 import type { Placed, Span } from '../document/markdown/outline'
 import { isPlaceholder } from '../document/markdown/placeholders'
-import { byStart, editedSlice, linesOf, slice, within, type Edit } from '../document/markdown/spans'
+import { byStart, editedSlice, linesOf, slice, within, type TextEdit } from '../document/markdown/spans'
 import { sum } from '../support/collections'
 import { Refusal } from '../support/failure'
 import { collapse } from '../support/text'
@@ -11,9 +11,9 @@ import { code, truncate } from '../support/words'
 import type { Draft } from './draft'
 import { cannot } from './refusals'
 
-/** A line, as what it tells a reader. */
-export interface Saying extends Placed {
-  /** Its role, its words and where its links lead. It stays the same wherever the line stands. */
+/** A line, with a key that stands for its meaning. */
+export interface KeyedLine extends Placed {
+  /** Its kind, its words and its resolved link targets, so it is the same in the state file and in the archive. */
   key: string
 }
 
@@ -23,10 +23,10 @@ export interface Files {
   archive?: Draft
 }
 
-/** Throws unless all that `before` says is in `after`, but for the keys that the write declared removed. */
+/** Throws unless every line of `before` is in `after`, except for those whose keys are in `removed`. */
 export function requireNothingLost(before: Files, after: Files, removed: ReadonlySet<string>): void {
   const keysOf = (draft: Draft | undefined, files: Files): string[] =>
-    draft ? sayingsOf(draft, files).map(({ key }) => key) : []
+    draft ? keyedLines(draft, files).map(({ key }) => key) : []
   const inArchive = new Set(keysOf(after.archive, after))
   const anywhere = new Set([...keysOf(after.state, after), ...inArchive, ...removed])
 
@@ -34,7 +34,7 @@ export function requireNothingLost(before: Files, after: Files, removed: Readonl
     [before.state, anywhere],
     [before.archive, inArchive],
   ] as const) {
-    const lost = draft && sayingsOf(draft, before).find(({ key }) => !kept.has(key))
+    const lost = draft && keyedLines(draft, before).find(({ key }) => !kept.has(key))
     if (!draft || !lost) continue
     throw new Refusal(
       'text-lost',
@@ -55,18 +55,18 @@ export function requireNothingLost(before: Files, after: Files, removed: Readonl
 }
 
 /** The keys of the lines that the edits rewrite. */
-export function sayingsUnder(draft: Draft, edits: Edit[]): string[] {
-  return sayingsOf(draft, { state: draft })
+export function keysOfEditedLines(draft: Draft, edits: TextEdit[]): string[] {
+  return keyedLines(draft, { state: draft })
     .filter((line) => edits.some(({ start, end }) => start <= line.end && line.start <= end))
     .map(({ key }) => key)
 }
 
-function sayingsOf(draft: Draft, files: Files): Saying[] {
+function keyedLines(draft: Draft, files: Files): KeyedLine[] {
   const { document } = draft
   const { text, lines, codeBlocks, links } = document
   const definitions = new Map(definitionsIn(document).map((definition) => [definition.label, definition]))
   const destinations = destinationsIn(document).map((own) => ({ ...own, text: targetOf(own.url, draft, files) }))
-  const wordsIn = (span: Span, edits: Edit[]): string =>
+  const wordsIn = (span: Span, edits: TextEdit[]): string =>
     collapse(editedSlice(text, span, edits)).replace(/^\[\^[^\]]*\]:/, '')
   const uses = labelUsesIn(document).map((use) => {
     const definition = definitions.get(use.label)
@@ -78,10 +78,10 @@ function sayingsOf(draft: Draft, files: Files): Saying[] {
   })
   const pointers = [...destinations, ...uses].sort(byStart)
 
-  const isStandIn = (line: Span): boolean =>
+  const isPlaceholderLine = (line: Span): boolean =>
     within(links, line).length === 0 && slice(text, line).split('|').every(isPlaceholder)
   return [
-    ...lines.filter((line) => !isStandIn(line)),
+    ...lines.filter((line) => !isPlaceholderLine(line)),
     ...codeBlocks.flatMap((block) => linesOf(text, block)).map((line) => ({ ...line, place: 'code' })),
   ].map(({ place, ...line }) => ({
     ...line,
@@ -89,7 +89,7 @@ function sayingsOf(draft: Draft, files: Files): Saying[] {
   }))
 }
 
-/** From the root. A heading of one of the two files is the same target in whichever it stands. */
+/** A link's target from the root. A heading counts as the same target in the state file and in the archive. */
 function targetOf(url: string, from: Draft, { state, archive }: Files): string {
   const path = linkedPath(url)
   if (path === undefined && !url.startsWith('#')) return url

@@ -38,7 +38,7 @@ export function isInScope({ kind, name, headings }: Part, { fields = [], section
   return kind === 'date' || (kind === 'field' && isNamed) || headingAmong(headings, sections) !== undefined
 }
 
-/** A sub-section's change is reported as its section's, where that is what the write was about. */
+/** A change in a sub-section is reported under the name of the section that the write named. */
 export function reportedName({ kind, name, headings }: Part, sections: string[]): string {
   return (kind === 'text' ? headingAmong(headings, sections) : undefined) ?? name
 }
@@ -80,7 +80,7 @@ function partsOf(draft: Draft, fieldNames: string[]): Part[] {
 
   const textOf = (span: Span, holes: Span[]): string => {
     const inside = holes.filter((hole) => hole.start < span.end && hole.end > span.start)
-    // A new header brings a line of its own.
+    // Adding a missing date adds this line too, which is not a change to the text around it.
     return splitLines(outside(source, inside, span).join(''))
       .filter((line) => !/^\s*(?:> Last updated: ?)?$/.test(line))
       .join('\n')
@@ -97,7 +97,7 @@ function partsOf(draft: Draft, fieldNames: string[]): Part[] {
   const nameOf = (heading: Heading): string =>
     dates.some((date) => contains(heading, date.start)) ? 'dated heading' : heading.text
   const bodyStart = frontMatter?.end ?? 0
-  // A new key may bring the fences, or its parent key.
+  // Adding a key may add the `---` lines or a parent key, which are not changes of their own.
   const frontMatterText = splitLines(textOf({ start: 0, end: bodyStart }, holes)).filter(
     (line) => !/^(?:---|[\w-]+:)\s*$/.test(line),
   )

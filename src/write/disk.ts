@@ -122,7 +122,7 @@ function renameWithRetries(from: string, to: string, confirm: () => void): void 
     } catch (error) {
       const waitMs = WAITS_MS[attempt]
       if (waitMs === undefined || !isBusy(error)) throw error
-      // A commit is synchronous, so that nothing else in this process can come between its steps.
+      // The wait blocks, so that nothing else in this process can run between the steps of a write.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs)
     }
   }

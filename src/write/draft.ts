@@ -1,11 +1,11 @@
 import { parseDocument, type Document } from '../document/markdown/document'
-import { withEdits, type Edit } from '../document/markdown/spans'
+import { withEdits, type TextEdit } from '../document/markdown/spans'
 import { withPlainSpaces } from '../support/text'
 
-/** A text on its way to being written. `source` has every character as saved; `document` is its reading. */
+/** A text that is being edited. `source` has every character as saved, and `document` is the parsed form. */
 export interface Draft {
   path: string
-  /** Where a symlink leads, from which its links count. */
+  /** The target of a symlink, against which the file's relative links are resolved. */
   realPath?: string
   source: string
   document: Document
@@ -20,18 +20,18 @@ export interface WriteContext {
   needsHeader: boolean
 }
 
-/** How one kind of assertion is tested and brought about. The executor never takes `edits` at its word. */
-export interface Handler<Claim> {
-  holds: (draft: Draft, claim: Claim, context: WriteContext) => boolean
+/** Tests and applies one kind of assertion. After applying `edits`, the executor verifies them with `holds`. */
+export interface Handler<Assertion> {
+  holds: (draft: Draft, assertion: Assertion, context: WriteContext) => boolean
   /** Throws a refusal where it cannot be done. */
-  edits: (draft: Draft, claim: Claim, context: WriteContext) => Edit[]
+  edits: (draft: Draft, assertion: Assertion, context: WriteContext) => TextEdit[]
 }
 
 export async function draftOf(path: string, source: string): Promise<Draft> {
   return { path, source, document: await parseDocument(source, path) }
 }
 
-export function applyEdits(draft: Draft, edits: Edit[]): Promise<Draft> {
+export function applyEdits(draft: Draft, edits: TextEdit[]): Promise<Draft> {
   return withSource(draft, withEdits(draft.source, edits))
 }
 

@@ -49,7 +49,7 @@ function commitAll(root: string, intents: readonly FileIntent[], lock: Lock | un
     try {
       commitOne(root, intent, lock, undo)
     } catch (error) {
-      // Newest first, and no further than the first that fails: an earlier file may hold what a later one gave up.
+      // Stop at the first undo that fails: if the state file still lacks a text, the archive must keep it.
       try {
         for (const step of undo.reverse()) step()
       } catch {
@@ -76,7 +76,7 @@ function commitOne(root: string, intent: FileIntent, lock: Lock | undefined, und
   if (sameBytes(before, wanted)) return
   refuseIfReadOnly(file, path)
 
-  // An editor takes no lock, and a slow writer can lose its own.
+  // Checked again at the last moment: an editor takes no lock, and another writer may have taken over ours.
   const replace = (old: Buffer | undefined, next: Buffer | undefined, held?: Lock): void =>
     commitToDisk(file, path, next, () => {
       if (held?.isHeld() === false || !sameBytes(readIfPresent(file), old)) throw changedMeanwhile(path)

@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { Failure } from '../support/failure'
 import { described, readJson } from '../support/read-json'
 
-// Each assertion is applied, parsed and verified against those before it.
+// The file is parsed again after each assertion and all earlier ones are rechecked, so the work is quadratic.
 const MOST_ENTRIES = 100
 const MOST_BYTES = 256 * 1024
 
@@ -77,7 +77,7 @@ export const Intent = v.strictObject({
 
 export type Scope = v.InferOutput<typeof Scope>
 
-/** All but the first are for statefresh's own verbs. */
+/** Users can write only the first kind. The others are for statefresh's own verbs. */
 export type AnyAssertion =
   | v.InferOutput<typeof Assertion>
   /** A row that, if it is new, goes last in the section's own table. */
@@ -96,14 +96,14 @@ export type AnyAssertion =
     }
   /** Last Shipped holds exactly these entries, as source text. Any other that it held goes to the archive. */
   | { kind: 'shipped'; entries: string[]; required?: boolean }
-  /** The file's own dates are the present, each in the form that it has. */
-  | { kind: 'date'; required?: boolean; sparesActivity?: boolean }
+  /** The file's own dates are today's, each in the format that it has. */
+  | { kind: 'date'; required?: boolean; keepsEventDates?: boolean }
 
 export type AssertionOf<Kind extends AnyAssertion['kind']> = Extract<AnyAssertion, { kind: Kind }>
 
 export interface VerbIntent extends Omit<v.InferOutput<typeof Intent>, 'assertions'> {
   assertions: AnyAssertion[]
-  /** The file has no merge conflict, provided that the two sides differ only in bookkeeping and added entries. */
+  /** Resolve a merge conflict, if the sides differ only in dates, the stamp, counters and added entries. */
   withoutConflicts?: boolean
 }
 

@@ -1,6 +1,6 @@
 // Edits of whole lines, in the line ends that the file has at that place.
 import type { Span } from '../document/markdown/outline'
-import type { Edit } from '../document/markdown/spans'
+import type { TextEdit } from '../document/markdown/spans'
 
 export function lineStart(source: string, offset: number): number {
   let start = offset
@@ -18,18 +18,18 @@ export function newlineAt(source: string, offset: number): string {
   return /\r\n?|\n/.exec(source.slice(offset))?.[0] ?? /\r\n?|\n/.exec(source)?.[0] ?? '\n'
 }
 
-export function insertAfterLine(source: string, offset: number, lines: string[]): Edit {
+export function insertAfterLine(source: string, offset: number, lines: string[]): TextEdit {
   const end = lineEnd(source, offset)
   return { start: end, end, text: lines.map((line) => newlineAt(source, end) + line).join('') }
 }
 
-export function insertBeforeLine(source: string, offset: number, lines: string[]): Edit {
+export function insertBeforeLine(source: string, offset: number, lines: string[]): TextEdit {
   const start = lineStart(source, offset)
   return { start, end: start, text: lines.map((line) => line + newlineAt(source, start)).join('') }
 }
 
 /** Removes the lines that the span touches, and one of the blank lines that would then meet. */
-export function removeLines(source: string, span: Span): Edit {
+export function removeLines(source: string, span: Span): TextEdit {
   const start = lineStart(source, span.start)
   const end = lineEnd(source, span.end)
   const followsBlank = /(?:\r\n|\r(?!\n)|\n){2}$/.test(source.slice(Math.max(0, start - 4), start))
@@ -38,7 +38,7 @@ export function removeLines(source: string, span: Span): Edit {
 }
 
 /** A block of its own after whatever the span holds, above any closing rule. */
-export function appendBlock(source: string, span: Span, lines: string[]): Edit {
+export function appendBlock(source: string, span: Span, lines: string[]): TextEdit {
   const content = source
     .slice(span.start, span.end)
     .trimEnd()

@@ -21,7 +21,7 @@ const STEAL_UNSIGNED_AFTER_MS = 1000
 const STEAL_LIVE_AFTER_MS = 60_000
 
 export interface Lock {
-  /** False once another writer has taken it for abandoned. */
+  /** False once another writer has judged the lock abandoned, and removed it. */
   isHeld: () => boolean
   release: () => void
 }
@@ -107,12 +107,13 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** One thief at a time, or the second would take the fresh lock of the first. */
+/** Removes an abandoned lock. A second lock file keeps two waiters from doing so at once and removing a new one. */
 function steal(file: string, holder: Holder): boolean {
-  const [path, claim] = [`${file}.lock`, `${file}.lock.claim`]
-  if (!createExclusively(claim, String(process.pid))) {
-    const thief = holderOf(claim)
-    if (thief && isAbandoned(thief) && holderOf(claim)?.identity === thief.identity) rmSync(claim, { force: true })
+  const [path, assertion] = [`${file}.lock`, `${file}.lock.claim`]
+  if (!createExclusively(assertion, String(process.pid))) {
+    const thief = holderOf(assertion)
+    if (thief && isAbandoned(thief) && holderOf(assertion)?.identity === thief.identity)
+      rmSync(assertion, { force: true })
     return false
   }
   try {
@@ -127,6 +128,6 @@ function steal(file: string, holder: Holder): boolean {
     if (systemCodeOf(error) === 'ENOENT' || isBusy(error)) return false
     throw error
   } finally {
-    rmSync(claim, { force: true })
+    rmSync(assertion, { force: true })
   }
 }

@@ -3,13 +3,18 @@ import type { Document } from '../document/markdown/document'
 import { BOLD_LINE_DEPTH, type Span } from '../document/markdown/outline'
 import { isTemplateSlot, saysNothing } from '../document/markdown/placeholders'
 import { ownBody, sectionKey, type Section } from '../document/markdown/sections'
-import { partAt, slice, within, type Edit } from '../document/markdown/spans'
+import { partAt, slice, within, type TextEdit } from '../document/markdown/spans'
 import type { Draft, WriteContext } from './draft'
 import { appendBlock, insertBeforeLine, lineStart } from './line-edits'
 import { noSuchSection } from './refusals'
 
-/** Only a section that the settings require is created: any other name is more likely a slip. */
-export function createSection(draft: Draft, name: string, lines: string[], { requiredSections }: WriteContext): Edit {
+/** Only a section that the settings require is created: any other name is more likely a typo. */
+export function createSection(
+  draft: Draft,
+  name: string,
+  lines: string[],
+  { requiredSections }: WriteContext,
+): TextEdit {
   const heading = requiredSections.find((required) => sectionKey(required) === sectionKey(name))
   if (heading === undefined) throw noSuchSection(draft, name)
   const depth = draft.document.headings.slice(1).find((other) => other.depth < BOLD_LINE_DEPTH)?.depth ?? 2
@@ -21,7 +26,7 @@ export function createSection(draft: Draft, name: string, lines: string[], { req
 }
 
 /** Under the title, or at the top of the body where there is none. */
-export function insertUnderTitle({ source, document }: Draft, line: string): Edit {
+export function insertUnderTitle({ source, document }: Draft, line: string): TextEdit {
   const [first] = document.headings
   const anchor = first?.depth === 1 ? first : document.frontMatter
   return anchor
@@ -29,7 +34,7 @@ export function insertUnderTitle({ source, document }: Draft, line: string): Edi
     : insertBeforeLine(source, 0, [line, ''])
 }
 
-/** The whole lines of a body that only say "nothing here yet". A template's prompt counts where it is all there is. */
+/** The lines that only say "nothing here yet". A template's `[slot]` counts only if the body has nothing else. */
 export function placeholderLines({ lines, items, text, comments, links, codeSpans }: Document, body: Span): Span[] {
   const prose = within(lines, body).filter((line) => line.place !== 'comment')
   const topItems = within(items, body).filter((item) => item.depth === 1)
@@ -53,16 +58,16 @@ export function placeholderLines({ lines, items, text, comments, links, codeSpan
   )
 }
 
-/** Whether a heading or a label, such as `Resolved:`, files away what follows it in the section. */
-export function isFiledAway(document: Document, section: Section, offset: number): boolean {
+/** Whether the offset is under a sub-heading or label, such as `Resolved:`, that marks its entries as past. */
+export function isMarkedPast(document: Document, section: Section, offset: number): boolean {
   const label = labelsIn(document, section).findLast(({ start }) => start <= offset)
   return label !== undefined && !isLogHeading(section.heading.text) && isLogHeading(slice(document.text, label))
 }
 
-/** Where a new entry may go: the section's own body, up to what is filed away. */
+/** Where a new entry may go: the section's own body, up to a label such as `Resolved:`. */
 export function openBody(document: Document, section: Section): Section {
   const body = ownBody(document, section)
-  const closing = labelsIn(document, body).find(({ start }) => isFiledAway(document, section, start))
+  const closing = labelsIn(document, body).find(({ start }) => isMarkedPast(document, section, start))
   if (!closing) return body
   const above = document.text.slice(body.start, lineStart(document.text, closing.start))
   return { ...body, end: body.start + above.replace(/<details[^>]*>\s*$/i, '').length }

@@ -14,7 +14,7 @@ export function requireOneLine(...texts: string[]): void {
   }
 }
 
-/** Undefined where there is none. Several are refused, unless one has exactly that name. */
+/** The section of that name, if any. Several matches are refused, unless just one has exactly that name. */
 export function soleSection({ document, path }: Draft, name: string): Section | undefined {
   const sections = findSections(document, name)
   const exact = sections.filter(({ heading }) => sectionKey(heading.text) === sectionKey(name))

@@ -2,14 +2,14 @@ import { posix } from 'node:path'
 import { definitionsIn, destinationsIn, labelUsesIn, type Destination } from '../document/markdown/cross-references'
 import { anchorKey, hasAnchor, linkedPath } from '../document/markdown/links'
 import type { Span } from '../document/markdown/outline'
-import { contains, editedSlice, slice, within, type Edit } from '../document/markdown/spans'
+import { contains, editedSlice, slice, within, type TextEdit } from '../document/markdown/spans'
 import { isOutside, typedFrom } from '../support/paths'
 import { collapse, splitLines } from '../support/text'
 import type { Draft } from './draft'
 
 /** Rewrites parts of state files so that, at the end of the archive, their links and footnotes lead where they did. */
 export class Relocation {
-  /** What each label stands for in the archive. */
+  /** The URL or footnote text that each label is defined as in the archive. */
   private readonly meanings: Map<string, string>
   private readonly unwritten: string[] = []
 
@@ -18,7 +18,7 @@ export class Relocation {
     this.meanings = new Map(definitions.map((own) => [own.label, meaningOf(slice(archive.source, own))]))
   }
 
-  /** The span's text, as the archive must have it. */
+  /** The span's text, with its relative links and any clashing labels rewritten for the archive. */
   move(from: Draft, span: Span): string {
     const { document, source } = from
     const [uses, definitions] = [labelUsesIn(document), definitionsIn(document)]
@@ -28,7 +28,7 @@ export class Relocation {
       return editedSlice(source, part, own)
     }
 
-    // A footnote may use a label of its own.
+    // A footnote's text may refer to further labels, so each definition that is found is searched too.
     const needed = new Set(within(definitions, span))
     const parts = new Set<Span>([span])
     for (const part of parts) {
@@ -55,7 +55,7 @@ export class Relocation {
     return textOf(span)
   }
 
-  /** The definitions that the text moved since the last call needs below it. */
+  /** The lines that define the labels which were moved since the last call, to be appended below that text. */
   takeDefinitions(): string[] {
     return this.unwritten.splice(0).flatMap(splitLines)
   }
@@ -70,17 +70,17 @@ export class Relocation {
     { path: shown, realPath: path = shown, source, document }: Draft,
     moving: Span,
     { url, start }: Destination,
-  ): Edit {
+  ): TextEdit {
     const archiveFolder = posix.dirname(this.archive.path)
     if (url.startsWith('#')) {
       const heading = document.headings.find(({ text }) => anchorKey(text) === anchorKey(url))
-      // An earlier heading of that name would catch the link.
+      // If the archive already has a heading of that name, the anchor would lead there instead.
       const movesAlong = heading && contains(moving, heading.start) && !hasAnchor(this.archive.document, url)
       return { start, end: start, text: movesAlong ? '' : encodeURI(typedFrom(archiveFolder, path)) }
     }
     if (linkedPath(url) === undefined || url.startsWith('/')) return { start, end: start, text: '' }
 
-    // The rest stays as it was typed, escapes and all.
+    // Only the leading `./` and `../` are replaced, so that the rest of the URL keeps its escapes.
     const climb = /^(?:\.\.?\/)*/.exec(source.slice(start, start + 300))?.[0] ?? ''
     const base = posix.join(posix.dirname(path), climb).replace(/\/$/, '')
     const folder = isOutside(base) ? posix.join(typedFrom(archiveFolder, ''), base) : typedFrom(archiveFolder, base)

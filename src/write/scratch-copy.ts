@@ -1,4 +1,4 @@
-// The only writes outside the executor: a temporary folder that nothing of the user's is kept in.
+// The only writes that bypass the executor. They go to a temporary folder, which holds only copies.
 import { constants, copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, relative } from 'node:path'

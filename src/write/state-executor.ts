@@ -4,7 +4,7 @@ import { Failure, Refusal } from '../support/failure'
 import { toRepositoryPath } from '../support/paths'
 import { code } from '../support/words'
 import { applyAssertions, checkExpectations, namedFields, verifierFor, type Applied } from './apply'
-import { ARCHIVE_PATH, openArchive, retiredEntries, withArchived, type Leaving } from './archive'
+import { ARCHIVE_PATH, openArchive, retiredEntries, withArchived, type ToArchive } from './archive'
 import { scopeOf } from './assertions'
 import { sidesOf, type Sides } from './conflict'
 import { requireNothingLost } from './conservation'
@@ -20,12 +20,12 @@ export interface StateWrite {
   path: string
   dryRun: boolean
   context: WriteContext
-  /** Called under the lock, with the file as it then is. It declares; it cannot edit. */
-  intend: (file: Sides) => VerbIntent | Promise<VerbIntent>
+  /** Called under the lock, with the file as it then is. Returns what should be true of it afterwards. */
+  intentFor: (file: Sides) => VerbIntent | Promise<VerbIntent>
   /** In a merge, the text that both sides started from. */
   readAncestor?: () => Promise<string | undefined>
   /** Throws where git would not keep the archive as it keeps the file, or another file links to what leaves. */
-  vetMove: (before: Draft, after: Draft) => Promise<void>
+  checkMove: (before: Draft, after: Draft) => Promise<void>
   /** The commit to stamp the file with, if it takes a stamp. */
   stampFor: (file: Draft) => string | undefined
 }
@@ -48,7 +48,7 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
   const { bytes, text } = readState(root, path)
   const before = { ...(await draftOf(path, text)), realPath: toRepositoryPath(root, realTarget(root, path)) }
   const sides = await sidesOf(before, context.isGsd, async () => write.readAncestor?.())
-  const intent = await write.intend(sides)
+  const intent = await write.intentFor(sides)
   if (sides.theirs && !intent.withoutConflicts) {
     throw new Refusal(
       'conflict-markers',
@@ -80,13 +80,13 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
     end: start + text.length,
   }))
   const replacement = savingText(path, bytes, draft.source)
-  await commitWithArchive(write, commit, { sides, applied, leaving: { retired, sections }, replacement })
+  await commitWithArchive(write, commit, { sides, applied, toArchive: { retired, sections }, replacement })
   const after = commit ? await draftOf(path, readState(root, path).text) : draft
   verify(after, met)
   const updated = earlier
     .flatMap((side) => difference(side, after, namedFields(intent)))
     .map((part) => reportedName(part, scopeOf(intent.assertions).sections))
-  // An intent that sets the date itself keeps it from moving, which is no miss.
+  // If the intent set the date itself, moving it to today was skipped, which is not worth reporting.
   const missed = skipped.filter(({ name }) => !updated.includes(name))
   return {
     before,
@@ -100,20 +100,20 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
 interface Planned {
   sides: Sides
   applied: Applied
-  leaving: Leaving
+  toArchive: ToArchive
   replacement: FileIntent
 }
 
-/** The archive goes first, so that an entry is never in neither file. After a merge it may have a conflict of its own. */
+/** Writes the archive first, so that a crash loses no entry. This also resolves a merge conflict in the archive. */
 async function commitWithArchive(
-  { root, path, vetMove }: StateWrite,
+  { root, path, checkMove }: StateWrite,
   commit: CommitFiles | undefined,
-  { sides, applied, leaving, replacement }: Planned,
+  { sides, applied, toArchive, replacement }: Planned,
 ): Promise<void> {
   const [before, after] = [{ state: sides.ours }, { state: applied.draft }]
   const removed = new Set(applied.removed)
   const readArchive = (): Buffer | undefined => readIfPresent(realTarget(root, ARCHIVE_PATH))
-  const isMoving = leaving.retired.length + leaving.sections.length > 0
+  const isMoving = toArchive.retired.length + toArchive.sections.length > 0
   if (!isMoving && !(sides.theirs && readArchive())) {
     requireNothingLost(before, after, removed)
     commit?.([replacement])
@@ -123,19 +123,19 @@ async function commitWithArchive(
   const commitBoth = async (): Promise<void> => {
     const bytes = readArchive()
     const old = await openArchive(toRepositoryPath(root, realTarget(root, ARCHIVE_PATH)), bytes)
-    const archive = await withArchived(old, path, leaving)
+    const archive = await withArchived(old, path, toArchive)
     requireNothingLost({ ...before, archive: old }, { ...after, archive }, removed)
     const saving = savingText(ARCHIVE_PATH, bytes, archive.source)
     commit?.([saving, replacement])
   }
-  if (isMoving) await vetMove(before.state, after.state)
+  if (isMoving) await checkMove(before.state, after.state)
   // Several state files share the archive, so it has a lock of its own.
   await (commit ? withLock(root, ARCHIVE_PATH, commitBoth) : commitBoth())
 }
 
-/** Best-effort: a file need not have a date, and an intent may have set either on purpose. */
+/** Both are optional: a file need not have a date, and the intent may have set either on purpose. */
 function dateAndStamp(stamp: string | undefined): AnyAssertion[] {
-  const date = { kind: 'date', required: false, sparesActivity: true } as const
+  const date = { kind: 'date', required: false, keepsEventDates: true } as const
   return stamp === undefined
     ? [date]
     : [date, { kind: 'field', name: STAMP_KEY, value: stamp, in: 'front-matter', required: false }]

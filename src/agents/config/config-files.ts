@@ -5,7 +5,7 @@ import { code } from '../../support/words'
 import { savingText } from '../../write/replace-text'
 import type { FileIntent } from '../../write/executor'
 
-interface Draft {
+interface PendingFile {
   bytes?: Buffer
   original: string
   text: string
@@ -13,29 +13,29 @@ interface Draft {
 
 /** The hosts' files, changed in memory, so that one which cannot be read stops the run before anything is written. */
 export class ConfigFiles {
-  private readonly drafts = new Map<string, Draft>()
+  private readonly pending = new Map<string, PendingFile>()
 
   constructor(private readonly tree: WorkTree) {}
 
   /** A missing file is given as empty text. */
   async change(path: string, edit: (text: string) => string): Promise<void> {
-    const draft = this.drafts.get(path) ?? (await this.open(path))
-    this.drafts.set(path, { ...draft, text: edit(draft.text) })
+    const file = this.pending.get(path) ?? (await this.open(path))
+    this.pending.set(path, { ...file, text: edit(file.text) })
   }
 
   get files(): InitFile[] {
-    return [...this.drafts].map(([path, { bytes, original, text }]) =>
+    return [...this.pending].map(([path, { bytes, original, text }]) =>
       text === original ? { path, status: 'kept' } : { path, status: bytes ? 'updated' : 'created', content: text },
     )
   }
 
   get intents(): FileIntent[] {
-    return [...this.drafts]
+    return [...this.pending]
       .filter(([, { original, text }]) => text !== original)
       .map(([path, { bytes, text }]) => savingText(path, bytes, text))
   }
 
-  private async open(path: string): Promise<Draft> {
+  private async open(path: string): Promise<PendingFile> {
     const { bytes, text = '' } = (await this.tree.readLocal(path)) ?? {}
     return { bytes, original: text, text }
   }

@@ -6,15 +6,15 @@ import type { Launcher } from '../launcher'
 import { unusable, type ConfigFiles } from './config-files'
 import { isObject, valueAt, withDefault, withValue } from './json'
 
-/** Adds our hook, or mends one that an earlier release wrote. */
+/** Adds our hook, or updates one that an earlier release wrote. */
 export function addHook(files: ConfigFiles, { agent, hooks }: Host, hook: Hook, { line }: Launcher): Promise<void> {
   const { path, events, commandsFor, entry, version } = hooks
   const command = `${line} brief --hook ${hook}${agent === 'claude' ? '' : ` --agent ${agent}`}`
   return files.change(path, (text) => {
     const own = ownHook(hooks, text, hook)
     if (own) {
-      const mended = /\bexit\b/.test(own.command) ? [] : Object.entries(commandsFor(own.command))
-      return mended.reduce((earlier, [key, value]) => withValue(earlier, [...own.keys, key], value), text)
+      const updated = /\bexit\b/.test(own.command) ? [] : Object.entries(commandsFor(own.command))
+      return updated.reduce((earlier, [key, value]) => withValue(earlier, [...own.keys, key], value), text)
     }
     const versioned = version === undefined ? text : withDefault(path, text, ['version'], version)
     return withValue(versioned, ['hooks', events[hook], -1], entry(commandsFor(command)))

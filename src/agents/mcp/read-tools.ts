@@ -16,7 +16,7 @@ import { NOTHING_TO_AUDIT } from '../../render/audit'
 import { renderOrder } from '../../render/audit-order'
 import { reviewStatus } from '../../review/status'
 import { StoreReader } from '../../review/store'
-import { optional, Settings, tool, withSettings, type Tool } from './tool'
+import { optional, SettingsInput, tool, withSettings, type Tool } from './tool'
 
 export const READ_TOOLS: Tool[] = [
   tool(
@@ -25,7 +25,7 @@ export const READ_TOOLS: Tool[] = [
       description: 'Judge STATE.md against git: its verdict, measurements and findings.',
       output: checkSchema,
     },
-    Settings,
+    SettingsInput,
     async (invocation, settings) => (await check(await withSettings(invocation, settings))).report,
   ),
   tool(
@@ -35,7 +35,7 @@ export const READ_TOOLS: Tool[] = [
         'Call this before trusting STATE.md: how far behind it is, what landed since, and what it says that is false.',
       output: briefSchema,
     },
-    Settings,
+    SettingsInput,
     async (invocation, settings) => (await brief(await withSettings(invocation, settings))).brief,
   ),
   tool(
@@ -45,7 +45,7 @@ export const READ_TOOLS: Tool[] = [
         'Each statement of the state and instruction files: its age, whether it is false or suspect, and the evidence.',
       output: explainSchema,
     },
-    Settings,
+    SettingsInput,
     async (invocation, settings) => (await explainFiles(await withSettings(invocation, settings))).explained,
   ),
   tool(
@@ -56,7 +56,7 @@ export const READ_TOOLS: Tool[] = [
       output: orderSchema,
     },
     v.strictObject({
-      path: Settings.entries.path,
+      path: SettingsInput.entries.path,
       all: optional(v.boolean(), 'Ask about every statement again.'),
       part: optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 'Which order, where there are several.'),
     }),

@@ -9,7 +9,7 @@ import { toFailure } from '../../support/failure'
 import { VERSION } from '../../support/version'
 import { brief } from '../../explain/brief'
 import { explainOutcome } from '../../explain/explain'
-import { refreshOrder } from '../../render/explain-prompt'
+import { renderRefreshPrompt } from '../../render/explain-prompt'
 import { READ_TOOLS } from './read-tools'
 import * as sdk from './sdk'
 import { withSettings, type Tool } from './tool'
@@ -21,7 +21,7 @@ const REFRESH: Prompt = {
   arguments: [{ name: 'path', description: 'The file to refresh. Default: all that are found.' }],
 }
 
-/** `invoke` is called for each request, because the present moves on while the server runs. */
+/** `invoke` is called for each request, so that each gets the current time. */
 export async function serve(
   invoke: () => Invocation,
   stdin: Readable,
@@ -75,5 +75,5 @@ function resultOf(document: object): CallToolResult {
 
 async function refreshPrompt(plain: Invocation, path: string | undefined): Promise<string> {
   const briefed = await brief(await withSettings(plain, { path }))
-  return refreshOrder(briefed.brief, await explainOutcome(briefed))
+  return renderRefreshPrompt(briefed.brief, await explainOutcome(briefed))
 }

@@ -40,7 +40,7 @@ export function optional<Value>(
   return v.optional(described(schema, description))
 }
 
-export const Settings = v.strictObject({
+export const SettingsInput = v.strictObject({
   path: optional(v.union([v.string(), v.array(v.string())]), 'Files or globs to check. Default: discovered.'),
   profile: optional(v.picklist(['auto', ...PROFILES]), 'The layout to expect.'),
   base: optional(v.string(), 'The ref that the work will merge into; `none` measures HEAD.'),
@@ -48,7 +48,7 @@ export const Settings = v.strictObject({
 
 export async function withSettings(
   invocation: Invocation,
-  settings: v.InferOutput<typeof Settings>,
+  settings: v.InferOutput<typeof SettingsInput>,
 ): Promise<Invocation> {
   const given = parseOptions(settings, { describe: (name) => `The argument ${code(name)}` })
   if (given.path) {

@@ -7,7 +7,7 @@ import { fixFiles } from '../../fix/fix'
 import { Intent } from '../../write/intent'
 import { callVerb, EDIT_VERBS, SYNC, TOUCH, type VerbDefinition } from '../../write/verbs/table'
 import { described } from '../../support/read-json'
-import { optional, Settings, tool, withSettings, type Tool } from './tool'
+import { optional, SettingsInput, tool, withSettings, type Tool } from './tool'
 
 const DRY_RUN = optional(v.boolean(), 'Return the diff, and write nothing.')
 
@@ -20,7 +20,7 @@ export const WRITE_TOOLS: Tool[] = [
       output: fixSchema,
       writes: true,
     },
-    v.strictObject({ ...Settings.entries, dry_run: DRY_RUN }),
+    v.strictObject({ ...SettingsInput.entries, dry_run: DRY_RUN }),
     async (invocation, { dry_run: dryRun = false, ...settings }) =>
       fixFiles(await withSettings(invocation, settings), { dryRun }),
   ),
@@ -32,7 +32,7 @@ export const WRITE_TOOLS: Tool[] = [
       writes: true,
     },
     v.strictObject({
-      path: Settings.entries.path,
+      path: SettingsInput.entries.path,
       order: optional(v.string(), "The order's id."),
       answers: described(v.array(v.unknown()), 'The answers, in the form that the order shows.'),
       dry_run: optional(v.boolean(), 'Verify them, and write nothing.'),

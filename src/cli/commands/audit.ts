@@ -14,7 +14,7 @@ import type { AuditResult } from '../../report/audit-results'
 import { EXIT } from '../../report/verdict'
 import { installedPage } from '../../support/manual'
 import { printable } from '../../support/words'
-import { defineCommand, positiveNumber, type Context } from '../command'
+import { defineCommand, positiveNumber, type CommandContext } from '../command'
 import { printError } from '../terminal'
 
 interface Flags {
@@ -98,7 +98,7 @@ function addVariable(name: string, earlier: string[] = []): string[] {
 }
 
 /** Undefined where only the order is wanted. */
-async function answered(context: Context<Flags>): Promise<AuditResult | undefined> {
+async function answered(context: CommandContext<Flags>): Promise<AuditResult | undefined> {
   const { invocation, flags, readInput } = context
   if (flags.answers !== undefined) {
     return recordAnswers(invocation, await readInput(flags.answers), flags.dryRun)
@@ -121,7 +121,7 @@ async function answered(context: Context<Flags>): Promise<AuditResult | undefine
   return auditor && runWith({ ...auditor, variables: [...(auditor.variables ?? []), ...(flags.env ?? [])] }, context)
 }
 
-async function runWith(auditor: Auditor, { invocation, flags, terminal }: Context<Flags>): Promise<AuditResult> {
+async function runWith(auditor: Auditor, { invocation, flags, terminal }: CommandContext<Flags>): Promise<AuditResult> {
   const interruption = new AbortController()
   const interrupt = (): void => interruption.abort()
   for (const signal of SIGNALS) process.once(signal, interrupt)

@@ -14,7 +14,7 @@ import { defineCommand } from '../command'
 import { rulesHelp } from '../help'
 import { print } from '../terminal'
 
-const MOST_SLIPS = 2
+const MOST_TYPOS = 2
 
 export const checkCommand = defineCommand({
   usage: 'check [path...]',
@@ -40,6 +40,6 @@ function rejectMistypedCommand(word: string, directory: string): void {
   throw new Failure(
     'no-such-file',
     `${code(word)} is neither a command nor a path.`,
-    distance(word, meant) <= MOST_SLIPS ? `Did you mean ${code(`statefresh ${meant}`)}?` : 'See `statefresh --help`.',
+    distance(word, meant) <= MOST_TYPOS ? `Did you mean ${code(`statefresh ${meant}`)}?` : 'See `statefresh --help`.',
   )
 }

@@ -10,7 +10,7 @@ import { OUTCOMES, retireReview } from '../../review/reviews'
 import { selectReviews } from '../../review/select'
 import { reviewStatus, type StatusRequest } from '../../review/status'
 import { openStore } from '../../review/store'
-import { defineCommand, defineGroup, positiveNumber, type Context } from '../command'
+import { defineCommand, defineGroup, positiveNumber, type CommandContext } from '../command'
 
 const AGAINST = new Option(
   '--against <file>',
@@ -18,7 +18,7 @@ const AGAINST = new Option(
 )
 
 function pairIn(
-  { operands: [document], flags: { against }, misuse }: Context<{ against?: string }>,
+  { operands: [document], flags: { against }, misuse }: CommandContext<{ against?: string }>,
   { tree, repository }: Project,
 ): Pair {
   if (document === undefined || against === undefined) return misuse('give a document and `--against <file>`')

@@ -17,7 +17,7 @@ export const STATUSLINE_FLAGS = {
   explain: { type: 'boolean', description: 'Also say why the marker is shown or not.' },
 } as const
 
-/** A mistake is said in the line itself, where the user will see it. */
+/** An error is printed as the status line itself, where the user will see it. */
 export async function runStatusline(args: string[], terminal: Terminal): Promise<void> {
   const text = await statusline(args, terminal).catch(
     (error: unknown) => `statefresh statusline: ${printable(messageOf(error))}`,

@@ -2,19 +2,19 @@ import { isComplete, isExecuted, type Phase } from './phase'
 import { byNumbers, isBacklog } from './phase-id'
 import type { Planning } from './planning'
 
-/** The phase that the state file means by a number. Undefined where it may be one of a milestone that is yet to be laid out. */
+/** The phase with that number. Undefined if it may belong to a milestone that the roadmap does not list yet. */
 export function phaseNamed(
   { phases, milestones, statedMilestone }: Planning,
   id: string | undefined,
 ): Phase | undefined {
-  const namesakes = phases.filter((phase) => phase.id === id && !phase.isRetired)
+  const withSameId = phases.filter((phase) => phase.id === id && !phase.isRetired)
   const live = phases.filter(({ isShipped, isListed }) => !isShipped && isListed)
-  const inPlay = namesakes.find(({ isShipped }) => !isShipped)
+  const inPlay = withSameId.find(({ isShipped }) => !isShipped)
   if (inPlay) return inPlay
   const isStatedOver = milestones.some(({ version, state }) => version === statedMilestone && state === 'shipped')
   const numbersGoOn = live.length > 0 && live.every((phase) => byNumbers(phase.id, id ?? '') > 0)
   if (statedMilestone !== undefined && !isStatedOver && !numbersGoOn) return undefined
-  return namesakes.toSorted((left, right) => byNumbers(left.milestone ?? '', right.milestone ?? '')).at(-1)
+  return withSameId.toSorted((left, right) => byNumbers(left.milestone ?? '', right.milestone ?? '')).at(-1)
 }
 
 /** The milestone that has taken over from the one that the state file names, if one has. */

@@ -1,10 +1,10 @@
-// The figures that a state file gives, and whether the disk allows them. `check` reports and `sync` mends the same ones.
+// Compares a state file's progress figures with `.planning/`. `check` reports and `sync` fixes the same ones.
 import type { Document } from '../markdown/document'
 import { findBodyFields } from '../markdown/fields'
 import { countBefore } from '../markdown/spans'
 import { phaseNamed } from './current-work'
 import {
-  bestReadings,
+  bestScopes,
   boundsOf,
   COUNTERS,
   FIGURES,
@@ -12,12 +12,12 @@ import {
   isCounted,
   isWithin,
   percentOf,
-  readingOf,
+  scopeBounds,
   recordedProgress,
   scopesOf,
   settledCounters,
   withForecast,
-  type Bounds,
+  type FigureBounds,
   type Progress,
 } from './progress'
 import { doneIn, isComplete, isExecuted, type Phase } from './phase'
@@ -82,12 +82,12 @@ export interface FalseFigure extends Figure {
 
 /** The figures of the line that no way of counting gives. Undefined where the disk cannot say. */
 export function falseFigures(line: FigureLine, planning: Planning, state: Document): FalseFigure[] | undefined {
-  const misfits = misfitsIn(line, planning, state)
-  if (misfits === undefined) return undefined
-  if (misfits.length === 0) return []
+  const outOfBounds = outOfBoundsIn(line, planning, state)
+  if (outOfBounds === undefined) return undefined
+  if (outOfBounds.length === 0) return []
   const settled = line.place === 'total' ? undefined : settledProgress(planning, state)
   const scope = settled?.scope ?? planning.phases.filter(isCounted)
-  const wrong = misfits.flatMap(({ name, value }) => {
+  const wrong = outOfBounds.flatMap(({ name, value }) => {
     const onDisk = line.place === 'total' ? boundsOf(planning.phases, planning)[name][0] : settled?.progress[name]
     return onDisk === undefined || onDisk === value ? [] : [{ name, value, onDisk, scope }]
   })
@@ -102,7 +102,7 @@ export interface SettledProgress {
   isPercentDue: boolean
 }
 
-/** The figures made true with the least change. A true one stays as it is, whichever way it was counted. */
+/** The figures corrected with the least change. A true one stays as it is, whichever way it was counted. */
 export function settledProgress(planning: Planning, state: Document): SettledProgress | undefined {
   const lines = figureLines(state)
   const recorded = state.frontMatter
@@ -114,8 +114,8 @@ export function settledProgress(planning: Planning, state: Document): SettledPro
   const hasMoved = state.frontMatter !== undefined && COUNTERS.some((name) => counters[name] !== recorded[name])
   const isPercentFalse = lines
     .filter(({ place }) => place === (state.frontMatter ? 'counter' : 'bar'))
-    .some((line) => misfitsIn(line, planning, state)?.some(({ name }) => name === 'percent'))
-  // A file without counters has only its bar to remember the high-water mark by.
+    .some((line) => outOfBoundsIn(line, planning, state)?.some(({ name }) => name === 'percent'))
+  // Without counters, the bar is the only record of the highest percent so far, so take its phases as unchanged.
   const remembered = { total_phases: state.frontMatter ? undefined : scope.length, ...recorded }
   const byPhases =
     counters.completed_phases >= counters.total_phases ? 100 : percentOf(scope, remembered, counters.completed_phases)
@@ -132,7 +132,7 @@ function byName(figures: Figure[]): Partial<Progress> {
   return Object.fromEntries(figures.map(({ name, value }) => [name, value]))
 }
 
-function misfitsIn({ place, figures }: FigureLine, planning: Planning, state: Document): Figure[] | undefined {
+function outOfBoundsIn({ place, figures }: FigureLine, planning: Planning, state: Document): Figure[] | undefined {
   const id = statedPhaseId(state)
   const scopes = scopesOf(planning)
   const phase = phaseNamed(planning, id)
@@ -148,13 +148,13 @@ function misfitsIn({ place, figures }: FigureLine, planning: Planning, state: Do
   }
   const readings =
     place === 'counter'
-      ? bestReadings(planning, recordedProgress(state.frontMatter), id).map(({ bounds }) => bounds)
+      ? bestScopes(planning, recordedProgress(state.frontMatter), id).map(({ bounds }) => bounds)
       : [...scopes, ...(place === 'bar' && phase?.plans.length ? [[phase]] : [])].map((scope) =>
-          withForecast(readingOf(scope, planning, byName(figures), id).bounds, scope, byName(figures)),
+          withForecast(scopeBounds(scope, planning, byName(figures), id).bounds, scope, byName(figures)),
         )
-  // While a phase is being carried out, the write that follows a summary may be still to come.
+  // During a phase, the counter may be one behind: GSD writes a plan's summary first, and the state file after.
   const lag = Number((phase ? [phase] : usual).some((other) => doneIn(other) > 0 && !isExecuted(other)))
-  const allows = (bounds: Bounds, { name, value }: Figure): boolean => {
+  const allows = (bounds: FigureBounds, { name, value }: Figure): boolean => {
     const [least, most] = bounds[name]
     if (name === 'percent' && value === 100 && place === 'counter') {
       return bounds.completed_phases[1] >= bounds.total_phases[0] || usual.filter(isCounted).every(isComplete)

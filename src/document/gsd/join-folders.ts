@@ -1,4 +1,4 @@
-// Gives each folder to its phase, and notes where the roadmap and the folders disagree on a phase's milestone.
+// Matches each phase folder to a roadmap phase, and notes where the two disagree on the phase's milestone.
 import { posix } from 'node:path'
 import { isInRange } from './milestones'
 import { UNSHIPPED, type Phase } from './phase'
@@ -13,7 +13,7 @@ export interface FoundFolder extends PhaseFolder {
 interface Layout {
   roadmap: Roadmap
   folders: FoundFolder[]
-  /** Those of the roadmap, and one for each folder so far that it lacks. */
+  /** The roadmap's phases, and one for each folder seen so far that matches none of them. */
   phases: Phase[]
 }
 
@@ -40,11 +40,11 @@ export function joinFolders(roadmap: Roadmap, folders: FoundFolder[], hasEarlier
   return phases
 }
 
-/** A folder in `phases/` is of the work under way, unless it lingers from an earlier milestone. */
+/** A folder in `phases/` belongs to the current milestone, unless it was left over from an earlier one. */
 function placeUnarchived(folder: FoundFolder, { folders, phases }: Layout, hasEarlierMilestones: boolean): Phase {
-  const namesakes = phases.filter(({ id }) => id === folder.id)
+  const withSameId = phases.filter(({ id }) => id === folder.id)
   const fits = ({ name }: Phase): boolean => isSameName(name, folder.slug)
-  const live = namesakes.find(({ isShipped }) => !isShipped)
+  const live = withSameId.find(({ isShipped }) => !isShipped)
   const isLingering =
     live !== undefined &&
     hasEarlierMilestones &&
@@ -55,9 +55,9 @@ function placeUnarchived(folder: FoundFolder, { folders, phases }: Layout, hasEa
     folder.plans.some(({ summary }) => summary) &&
     folder.plans.length !== live.listedPlans?.total
   const phase =
-    namesakes.find((other) => !other.isShipped && fits(other)) ??
-    namesakes.find(fits) ??
-    (isLingering ? undefined : (live ?? namesakes.at(-1))) ??
+    withSameId.find((other) => !other.isShipped && fits(other)) ??
+    withSameId.find(fits) ??
+    (isLingering ? undefined : (live ?? withSameId.at(-1))) ??
     addUnlisted(folder, phases, isLingering)
   const hasArchive = phase.milestone !== undefined && folders.some(({ archivedIn }) => archivedIn === phase.milestone)
   if (hasArchive && !phase.isArchived) phase.dispute = { roadmap: phase.milestone, folders: UNSHIPPED }
@@ -67,19 +67,19 @@ function placeUnarchived(folder: FoundFolder, { folders, phases }: Layout, hasEa
 /** The phase keeps the milestone that the roadmap gives it, or else takes that of the archive. */
 function placeArchived(folder: FoundFolder, version: string, layout: Layout): Phase {
   const { roadmap, folders, phases } = layout
-  const namesakes = phases.filter(({ id }) => id === folder.id)
+  const withSameId = phases.filter(({ id }) => id === folder.id)
   const fits = ({ name }: Phase): boolean => isSameName(name, folder.slug)
   const fitsSibling = ({ id, name }: Phase): boolean =>
     folders.some((other) => other.archivedIn === version && other.id === id && isSameName(name, other.slug))
-  const own = namesakes.find((phase) => phase.milestone === version && (fits(phase) || !fitsSibling(phase)))
+  const own = withSameId.find((phase) => phase.milestone === version && (fits(phase) || !fitsSibling(phase)))
   if (own) return Object.assign(own, { isShipped: true, isArchived: true })
 
   const isLeftOut = leavesOut(roadmap, version, folder.id)
-  const moved = namesakes.find((phase) => isSamePhase(phase, folder, folders, isLeftOut))
+  const moved = withSameId.find((phase) => isSamePhase(phase, folder, folders, isLeftOut))
   if (moved) return Object.assign(moved, { isArchived: true, dispute: { roadmap: moved.milestone, folders: version } })
 
   const phase =
-    namesakes.find((other) => other.milestone === undefined && fits(other)) ?? addUnlisted(folder, phases, true)
+    withSameId.find((other) => other.milestone === undefined && fits(other)) ?? addUnlisted(folder, phases, true)
   if (isLeftOut) {
     const byRange = roadmap.milestones.find((other) => other.version !== version && isInRange(other, folder.id))
     phase.dispute = { roadmap: phase.isShipped ? byRange?.version : UNSHIPPED, folders: version }
@@ -87,7 +87,7 @@ function placeArchived(folder: FoundFolder, version: string, layout: Layout): Ph
   return Object.assign(phase, { milestone: version, isShipped: true, isArchived: true })
 }
 
-/** For a folder that no listed phase of a milestone takes: whether the roadmap says what the milestone holds instead. */
+/** For an archived folder that matches no phase: whether the roadmap gives that milestone other phases. */
 function leavesOut({ phases, milestones }: Roadmap, version: string, id: string): boolean {
   return (
     phases.some(({ milestone }) => milestone === version) ||
@@ -95,7 +95,7 @@ function leavesOut({ phases, milestones }: Roadmap, version: string, id: string)
   )
 }
 
-/** Whether an archived folder is that of another milestone's phase. Numbering may start again, so the number is not enough. */
+/** Whether the folder is this phase, archived under another milestone. Numbers are reused, so more must match. */
 function isSamePhase(phase: Phase, folder: FoundFolder, folders: FoundFolder[], isLeftOut: boolean): boolean {
   if (!phase.isListed || phase.milestone === undefined || phase.milestone === folder.archivedIn) return false
   const itsOwn = folders.filter(

@@ -1,6 +1,6 @@
 import { frontMatterValue, type FrontMatter } from '../markdown/front-matter'
 
-/** How far behind a stamp is worth a mention. Not 1, because the commit that carries a write is itself one past it. */
+/** The commits after the stamp from which it is reported. Not 1, since committing the stamp itself adds one. */
 export const STAMP_THRESHOLD = 20
 
 export function isGsdFile(path: string, frontMatter: FrontMatter | undefined): boolean {

@@ -71,7 +71,7 @@ export async function readPhaseFolder(
   }
 }
 
-/** Whether a folder whose name gives no phase has work in it all the same. */
+/** Whether a folder holds plans, although its name has no phase number. */
 export function holdsPlans(snapshot: Snapshot, path: string): boolean {
   return filesOfPhase(snapshot, path).some((file) => PLAN.test(posix.basename(file)))
 }

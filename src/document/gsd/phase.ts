@@ -12,7 +12,7 @@ export interface Phase extends ListedPhase {
   dispute?: { roadmap: string | undefined; folders: string }
 }
 
-/** Stands for a version where a source says only that the phase's milestone has not shipped. */
+/** Used in place of a version where a source says only that the phase's milestone has not shipped. */
 export const UNSHIPPED = 'unshipped'
 
 export function doneIn({ plans }: Pick<Phase, 'plans'>): number {
@@ -23,12 +23,12 @@ export function verificationOf({ folders }: Phase): string | undefined {
   return folders.find(({ verification }) => verification)?.verification
 }
 
-/** As GSD has it: verified, or marked so in the roadmap. All of a shipped milestone is too. */
+/** As in GSD: verified, or marked complete in the roadmap. So is a shipped milestone's phase with a finished plan. */
 export function isComplete(phase: Phase): boolean {
   return phase.isMarkedComplete || verificationOf(phase) !== undefined || (phase.isShipped && doneIn(phase) > 0)
 }
 
-/** Nothing is left to carry out, though verification may be. A phase that gained plans after it was complete is not. */
+/** Every plan is done, though the phase may await verification. False if a complete phase has gained plans. */
 export function isExecuted(phase: Phase): boolean {
   const { plans, listedPlans, isShipped } = phase
   if (plans.length === 0 || isShipped) return isComplete(phase)

@@ -12,12 +12,12 @@ export type Counter = (typeof COUNTERS)[number]
 export type Progress = Record<Counter | 'percent', number>
 
 /** The least and the most that a figure can truly be. Projects, and versions of GSD, differ in what they count. */
-export type Bounds = Record<keyof Progress, [least: number, most: number]>
+export type FigureBounds = Record<keyof Progress, [least: number, most: number]>
 
 /** A set of phases, and the figures that it allows. */
-export interface Reading {
+export interface ScopeBounds {
   scope: Phase[]
-  bounds: Bounds
+  bounds: FigureBounds
 }
 
 export const FIGURES = [...COUNTERS, 'percent'] as const
@@ -29,7 +29,7 @@ export function recordedProgress(frontMatter: FrontMatter | undefined): Partial<
   )
 }
 
-/** Each set of phases that a figure may be about, the usual one first. None where the disk cannot say. */
+/** Each set of phases that a figure may count, the usual one first. Empty where `.planning/` is unreliable. */
 export function scopesOf(planning: Planning): Phase[][] {
   const { phases, doubt, statedMilestone, milestones } = planning
   const current = currentPhases(planning)
@@ -62,12 +62,12 @@ export function boundsOf(
   scope: Phase[],
   { tracksSummaries }: Pick<Planning, 'tracksSummaries'>,
   reachedId?: string,
-): Bounds {
+): FigureBounds {
   const counted = scope.filter(isCounted)
   const reached = scope.findLastIndex(
     (phase) => phase.id === reachedId || phase.folders.length > 0 || isComplete(phase),
   )
-  // Such a phase may have been done without a folder, or had it cleared away.
+  // A phase without plans on disk may have been done without a folder, or its folder may have been deleted.
   const mayHideWork = (phase: Phase): boolean =>
     phase.plans.length === 0 &&
     !phase.isRetired &&
@@ -103,7 +103,7 @@ export function boundsOf(
       sum(counted, (phase) => (hasPlans ? doneIn(phase) : (phase.listedPlans?.done ?? 0))),
       sum(scope, mostDone),
     ],
-  } satisfies Omit<Bounds, 'percent'>
+  } satisfies Omit<FigureBounds, 'percent'>
   const share = (done: number, total: number): number => Math.min(100, (100 * done) / Math.max(1, total))
   const { total_phases: phases, completed_phases: finished, total_plans: plans, completed_plans: done } = counters
   const least = Math.min(
@@ -111,23 +111,28 @@ export function boundsOf(
     plans[1] === Infinity || plans[1] === 0 ? 100 : share(done[0], plans[1]),
   )
   const most = Math.max(share(finished[1], phases[0]), share(done[1], plans[0]), percentOf(counted))
-  // The percent rests when a phase gains plans, so it may stand wherever these phases have once been.
-  const resting = Math.min(99, mostEverReached(counted))
-  return { ...counters, percent: [Math.floor(least) - 1, Math.max(Math.ceil(most) + 1, resting)] }
+  // The percent never falls when a phase gains plans, so any value that these phases once reached is allowed.
+  const highestReached = Math.min(99, mostEverReached(counted))
+  return { ...counters, percent: [Math.floor(least) - 1, Math.max(Math.ceil(most) + 1, highestReached)] }
 }
 
 /**
- * Where the roadmap and the folders disagree on a phase's milestone, a figure that either gives is true. One that neither
- * gives is held to the source that most of the stated figures follow.
+ * The bounds of a scope. If the roadmap and the folders disagree on a phase's milestone, a figure that fits either
+ * is true. One that fits neither is compared with the source that most of the stated figures agree with.
  */
-export function readingOf(scope: Phase[], planning: Planning, stated: Partial<Progress>, reachedId?: string): Reading {
-  const allows = ({ bounds }: Reading, name: keyof Progress): boolean => isWithin(bounds[name], stated[name] ?? NaN)
-  const fit = (reading: Reading): number => FIGURES.filter((name) => stated[name] && allows(reading, name)).length
-  const read = (phases: Phase[]): Reading => ({ scope: phases, bounds: boundsOf(phases, planning, reachedId) })
+export function scopeBounds(
+  scope: Phase[],
+  planning: Planning,
+  stated: Partial<Progress>,
+  reachedId?: string,
+): ScopeBounds {
+  const allows = ({ bounds }: ScopeBounds, name: keyof Progress): boolean => isWithin(bounds[name], stated[name] ?? NaN)
+  const fit = (reading: ScopeBounds): number => FIGURES.filter((name) => stated[name] && allows(reading, name)).length
+  const read = (phases: Phase[]): ScopeBounds => ({ scope: phases, bounds: boundsOf(phases, planning, reachedId) })
   const readings = [scope, ...disputedScopes(scope, planning)].map(read).sort((left, right) => fit(right) - fit(left))
   const [best = read(scope)] = readings
   const bounds = FIGURES.map((name) => [name, (readings.find((other) => allows(other, name)) ?? best).bounds[name]])
-  return { scope: best.scope, bounds: Object.fromEntries(bounds) as Bounds }
+  return { scope: best.scope, bounds: Object.fromEntries(bounds) as FigureBounds }
 }
 
 /** The phases of the same milestones as the roadmap has them, and as the folders do. */
@@ -143,8 +148,8 @@ function disputedScopes(scope: Phase[], { phases }: Planning): Phase[][] {
     .filter((other) => other.some(isCounted))
 }
 
-/** While a phase is unplanned, a total may include the plans expected of it. Not so one left from other work. */
-export function withForecast(bounds: Bounds, scope: Phase[], stated: Partial<Progress>): Bounds {
+/** Allows a higher total of plans while a phase is unplanned, since the file may count the plans that it expects. */
+export function withForecast(bounds: FigureBounds, scope: Phase[], stated: Partial<Progress>): FigureBounds {
   const { total_plans: total = 0, completed_plans: done = 0 } = stated
   const isUnplanned = (phase: Phase): boolean =>
     isCounted(phase) && !phase.isShipped && !isComplete(phase) && phase.plans.length === 0
@@ -168,11 +173,11 @@ export function hasUnknownPast({ milestones, phases }: Planning): boolean {
   )
 }
 
-/** The scopes that the counters fit best, with their bounds. An open-ended bound fits anything, and so says little. */
-export function bestReadings(planning: Planning, recorded: Partial<Progress>, reachedId?: string): Reading[] {
+/** The scopes that fit the most counters. An infinite bound fits any value, so it does not count as a fit. */
+export function bestScopes(planning: Planning, recorded: Partial<Progress>, reachedId?: string): ScopeBounds[] {
   if (hasUnknownPast(planning) && (recorded.total_phases ?? 0) > planning.phases.length) return []
   const readings = scopesOf(planning).map((phases) => {
-    const { scope, bounds } = readingOf(phases, planning, recorded, reachedId)
+    const { scope, bounds } = scopeBounds(phases, planning, recorded, reachedId)
     const fits = COUNTERS.filter((name) => recorded[name] && isWithin(bounds[name], recorded[name]))
     const isSettled = (name: Counter): boolean =>
       bounds[name][1] < Infinity && (name !== 'completed_phases' || fits.includes('total_phases'))
@@ -195,7 +200,7 @@ export function settledCounters(
   recorded: Partial<Progress>,
   reachedId?: string,
 ): { scope: Phase[]; counters: Record<Counter, number> } | undefined {
-  const [best] = bestReadings(planning, recorded, reachedId)
+  const [best] = bestScopes(planning, recorded, reachedId)
   if (!best) return undefined
   const settle = (name: Counter): number => {
     const [[least, most], value = 0] = [best.bounds[name], recorded[name]]
@@ -206,7 +211,7 @@ export function settledCounters(
   const scope = best.scope.filter(
     (phase) => isCounted(phase) || (counters.total_phases > best.bounds.total_phases[0] && !isBacklog(phase.id)),
   )
-  // Where it counts only some of them, there is no telling which, and so no proof that a count is too high.
+  // If the file counts only some of the phases, we cannot know which, so no count is provably too high.
   const isLowered = COUNTERS.some((name) => counters[name] < (recorded[name] ?? 0))
   return isLowered && scope.length > counters.total_phases ? undefined : { scope, counters }
 }
@@ -219,7 +224,7 @@ export function planPosition({ plans }: Pick<Phase, 'plans'>): { plan: number; o
 
 /**
  * Each phase has an equal slot, filled by its share of finished plans. The percent is never 100 while a phase is
- * incomplete, and it rests rather than falls when a phase gains plans.
+ * incomplete, and it never falls when a phase gains plans.
  */
 export function percentOf(
   phases: readonly Phase[],
@@ -229,7 +234,7 @@ export function percentOf(
   if (completed >= phases.length) return 100
   const measured = percentWith(phases, completed, (phase) => doneIn(phase) / Math.max(1, phase.plans.length))
   const { total_phases: recordedPhases, percent: mark = 0 } = recorded
-  // A recorded percent that these phases cannot ever have reached is a false claim, not a high-water mark.
+  // The recorded percent is kept only if these phases can once have reached it. A higher one is simply false.
   const isHeld = recordedPhases === phases.length && mark <= Math.min(99, mostEverReached(phases, completed))
   return Math.min(99, Math.max(measured, isHeld ? mark : 0))
 }

@@ -27,7 +27,7 @@ export interface Roadmap {
   milestones: Milestone[]
 }
 
-type Mention = Partial<ListedPhase> & { id: string; offset: number; isRow?: boolean }
+type PhaseMention = Partial<ListedPhase> & { id: string; offset: number; isRow?: boolean }
 
 const TITLE = new RegExp(
   String.raw`^(?<struck>[^\w~]{0,8}~~)?[^\w]{0,8}(?:\[[\w.-]+\] ?)?${PHASE_WORD} ?(?:[A-Z]+-)?(?<id>${PHASE_ID})(?:\*\*)?\s*(?:\([^)]{0,80}\)\s*)?(?:[:：.—–-](?!\d)\s*(?<name>.*)|$)`,
@@ -37,11 +37,11 @@ const RETIRED =
 const RETIRED_NOTE =
   /(?:[([—–]|\s-)\W{0,4}(?:skipped|cancell?ed|dropped|removed|superseded|absorbed|merged into|deferred|retired|abandoned|obsolete|folded)(?=\s*(?:$|[)\]*:—–(-]|(?:to|into|by) ))/i
 const COMPLETE = /^\W*(?:completed?|done|verified|shipped|conclu[ií]d[ao]|completad[ao])\b|^\s*[✅✓✔]\W*$|已完成/i
-// What precedes a label stays within its line, or each blank line would be searched to the end of its run.
+// These match no line break before the label, which would take quadratic time on a run of blank lines.
 const PLAN_TICK = /^[ \t]*(?:[-*+]|\d+[.)]) +\[([ xX])\] [^\w\r\n]*\d[\d.]*-\d/gm
 const PLANS_FIELD = /^[^\w\r\n]*Plans\W{1,6}((?:\d+\/)?(\d+))/m
 const STATUS_FIELD = /^[^\w\r\n]*Status[*:\s]+(.*)/m
-// The hyphen of "Auto-complete" is no dash.
+// The dash needs a space before it, so that "Auto-complete" is not read as complete.
 const COMPLETE_NOTE = /[✅✓]|(?:[([—–]|\W-) ?(?:COMPLETED?|DONE|[Cc]ompleted?)[\])\s\d-]*$/
 
 export function readRoadmap(roadmap: Document): Roadmap {
@@ -58,18 +58,18 @@ export function readRoadmap(roadmap: Document): Roadmap {
     const version = mention.milestone ?? innermostAt(parts, offset)?.version
     const isShipped =
       (version !== undefined && shippedVersions.has(version)) || innermostAt(shipped, offset) !== undefined
-    const namesakes = remember(byId, mention.id, () => [])
+    const withSameId = remember(byId, mention.id, () => [])
     // A later milestone may use a number again. A mention that names no milestone is about the one that is not over.
     const known =
       version === undefined
-        ? (namesakes.find((phase) => phase.isShipped === isShipped) ?? (isRow ? namesakes[0] : undefined))
-        : (namesakes.find((phase) => phase.milestone === version) ??
-          namesakes.find(
+        ? (withSameId.find((phase) => phase.isShipped === isShipped) ?? (isRow ? withSameId[0] : undefined))
+        : (withSameId.find((phase) => phase.milestone === version) ??
+          withSameId.find(
             (phase) =>
               phase.milestone === undefined && (!isShipped || phase.isShipped || isSameName(phase.name, mention.name)),
           ))
     const phase = known ?? { id: mention.id, name: '', isShipped, isMarkedComplete: false, isRetired: false }
-    if (!known) for (const list of [phases, namesakes]) list.push(phase)
+    if (!known) for (const list of [phases, withSameId]) list.push(phase)
     phase.name ||= mention.name ?? ''
     phase.milestone ??= version
     phase.isShipped ||= isShipped
@@ -93,7 +93,7 @@ export function isSameName(left: string, right = ''): boolean {
   return wordsIn(left).some((word) => !['and', 'the', 'for'].includes(word) && wordsIn(right).includes(word))
 }
 
-/** Among parts that are in order of their starts. */
+/** The innermost part that holds the offset. The parts must be sorted by their starts. */
 function innermostAt<Part extends Span>(parts: Part[], offset: number): Part | undefined {
   for (let index = countBefore(parts, offset + 1) - 1; index >= 0; index--) {
     const part = parts[index]
@@ -102,7 +102,7 @@ function innermostAt<Part extends Span>(parts: Part[], offset: number): Part | u
   return undefined
 }
 
-function titleIn(text: string, offset: number): Mention | undefined {
+function titleIn(text: string, offset: number): PhaseMention | undefined {
   const { struck, id, name = '' } = TITLE.exec(text.slice(0, 400))?.groups ?? {}
   if (id === undefined) return undefined
   return {
@@ -113,7 +113,7 @@ function titleIn(text: string, offset: number): Mention | undefined {
   }
 }
 
-function inHeadings(roadmap: Document): Mention[] {
+function inHeadings(roadmap: Document): PhaseMention[] {
   return allSections(roadmap).flatMap((section) => {
     const { heading } = section
     const title =
@@ -134,7 +134,7 @@ function inHeadings(roadmap: Document): Mention[] {
   })
 }
 
-function inChecklists({ items, text }: Document): Mention[] {
+function inChecklists({ items, text }: Document): PhaseMention[] {
   return items.flatMap(({ lead }) => {
     const [, mark, rest = ''] = /^\[(.{1,2})\] (.*)/u.exec(slice(text, lead)) ?? []
     const title = titleIn(rest, lead.start)
@@ -148,7 +148,7 @@ function inChecklists({ items, text }: Document): Mention[] {
   })
 }
 
-function inTables({ tables, text }: Document): Mention[] {
+function inTables({ tables, text }: Document): PhaseMention[] {
   return tables.flatMap(({ header, rows }) => {
     const names = header.cells.map((cell) => slice(text, cell).replaceAll('*', ''))
     const column = (name: RegExp): number => names.findIndex((candidate) => name.test(candidate))

@@ -116,7 +116,7 @@ class OutlineBuilder {
   private recordTable(node: TableNode): void {
     const [header, ...body] = node.children.map((row) => this.rowAt(placeOf(row)))
     if (!header) return
-    // A line typed straight under a table is a row to Markdown, but not to its author.
+    // Markdown reads a line of prose directly under a table as a row, which its author did not mean.
     const firstStray = body.findIndex((row) => !slice(this.text, row).includes('|'))
     const rows = firstStray === -1 || header.cells.length === 1 ? body : body.slice(0, firstStray)
     const place = placeOf(node)

@@ -29,7 +29,7 @@ export function commandsIn<Statement extends Passage>(
   let folder: string | undefined
   const read = (tokens: string[], { start, end, line }: Placed): ShellCommand[] => {
     const outerFolders: (string | undefined)[] = []
-    // Lists of commands start each line from the root, so only a `cd` of the same line is built on.
+    // In a list of commands each line starts from the root, so only `cd`s on the same line add up.
     let hasMoved = false
     return partsOf(tokens).flatMap((part) => {
       if (part[0]?.startsWith('(')) outerFolders.push(folder)
@@ -80,7 +80,7 @@ function partsOf(tokens: string[]): string[][] {
   const parts: string[][] = [[]]
   for (const token of tokens) {
     if (SEPARATOR.test(token)) parts.push([])
-    // A prompt would hide the parenthesis that opens a subshell.
+    // Drop a leading `$` prompt, so that the `(` of a subshell is the first word.
     else if (parts.at(-1)?.length !== 0 || !/^[$>%]$/.test(token)) parts.at(-1)?.push(token)
   }
   return parts

@@ -1,7 +1,7 @@
 // Every place in a document whose meaning depends on where the text stands: its URLs, its labels and its open tags.
 import { uniqueBy } from '../../support/collections'
 import type { Document } from './document'
-import type { Definition, Span } from './outline'
+import type { LinkDefinition, Span } from './outline'
 import { byStart, partAt, slice, within } from './spans'
 
 /** A URL that is written out, in a link, a definition or an HTML attribute. */
@@ -44,8 +44,8 @@ export function labelUsesIn(document: Document): LabelUse[] {
   return [...references, ...liveMatches(document, FOOTNOTE_MARK).map(labelled)].sort(byStart)
 }
 
-/** Of links and of footnotes. Of several with one label, the first counts. */
-export function definitionsIn(document: Document): (Span & Pick<Definition, 'label' | 'url'>)[] {
+/** The definitions of link labels and footnotes. Of several with one label, the first counts. */
+export function definitionsIn(document: Document): (Span & Pick<LinkDefinition, 'label' | 'url'>)[] {
   const all = [...document.definitions, ...liveMatches(document, FOOTNOTE).map(labelled)]
   return uniqueBy(all.sort(byStart), ({ label }) => label)
 }
@@ -62,15 +62,15 @@ export function unpairedTags(document: Document, span: Span = { start: 0, end: d
   return unpaired.map(({ start }) => start)
 }
 
-type Found = Span & { match: RegExpExecArray }
+type PatternMatch = Span & { match: RegExpExecArray }
 
-/** Those that code and comments do not merely show. */
-function liveMatches({ text, codeSpans, codeBlocks, comments }: Document, pattern: RegExp): Found[] {
+/** The matches outside code and comments. */
+function liveMatches({ text, codeSpans, codeBlocks, comments }: Document, pattern: RegExp): PatternMatch[] {
   return [...text.matchAll(pattern)]
     .filter(({ index }) => ![codeSpans, codeBlocks, comments].some((parts) => partAt<Span>(parts, index)))
     .map((match) => ({ match, start: match.index, end: match.index + match[0].length }))
 }
 
-function labelled({ match, ...span }: Found): LabelUse {
+function labelled({ match, ...span }: PatternMatch): LabelUse {
   return { ...span, label: match[1]?.toLowerCase() ?? '' }
 }

@@ -17,7 +17,7 @@ export const MAX_DOCUMENT_BYTES = 2 * 1024 * 1024
 // Below this size, no input takes enough memory to be worth a worker's start-up.
 const LONGEST_WITHOUT_THREAD = 24_000
 
-// Discovery, links and blame all come back to the same texts. A server must not keep them for ever.
+// A run parses the same texts many times. The key is the text, so this never goes stale; the limit is for servers.
 const OUTLINES_KEPT = 256
 const outlines = new Map<string, Promise<BoundedOutline>>()
 const BEYOND_LIMITS = {
@@ -42,7 +42,7 @@ export async function parseDocument(source: string, path: string): Promise<Docum
   const text = withPlainSpaces(source)
   const frontMatter = readFrontMatter(text)
   const bodyStart = frontMatter?.end ?? 0
-  // Each replacement keeps the length. The parser would take a footnote for a link definition, and skip a second BOM.
+  // Hide the front matter, a second BOM and footnotes, which the parser would misread. Every offset stays.
   const body =
     text.slice(0, bodyStart).replace(/[^\r\n]/g, ' ') +
     text
@@ -55,7 +55,7 @@ export async function parseDocument(source: string, path: string): Promise<Docum
   return { ...outline, text, frontMatter }
 }
 
-/** For older versions and neighbouring files, whose unreadability says nothing about the file being judged. */
+/** Undefined beyond the input limits. For other files and older versions, which must not fail this file's check. */
 export function tryParseDocument(source: string): Promise<Document | undefined> {
   return ifPossible(parseDocument(source, ''))
 }

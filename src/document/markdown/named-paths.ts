@@ -77,7 +77,7 @@ function wordsThatMayBePaths({ text, codeSpans, links }: Document, statement: Pa
   )
 }
 
-/** An entry lies in the nearest one above it that stands further left. */
+/** The entries of a drawn directory tree. An entry's parent is the nearest one above it that is indented less. */
 export function treeEntries(text: string, block: Placed): NamedPath[] {
   const source = slice(text, block)
   if (!/[├└┣┗╰]|[|`+]-- |^[ \t]*[\w./-]+\/(?: .*)?(?:\r\n|\r(?!\n)|\n)\s+\S/m.test(source)) return []
@@ -86,14 +86,14 @@ export function treeEntries(text: string, block: Placed): NamedPath[] {
     const [, drawing = '', name = ''] = TREE_ENTRY.exec(slice(text, line)) ?? []
     const isDrawn = /[─━]|--/.test(drawing)
     const isReadable = /^[\w.@[(*][^\s`"':=<>]*$/.test(name)
-    // A drawn `<package>/` names nothing, but what is under it is not in the folder above it.
+    // A drawn placeholder such as `<package>/` is no path, but is kept as the parent of the entries under it.
     if (name === '' || name.length > LONGEST_PATH || !(isReadable || isDrawn || /\/.+\/$/.test(name))) return []
-    // A line with a wall at its end lies in a diagram's box.
+    // A line that ends in a vertical bar is part of a box diagram, and not of a tree.
     if (!isDrawn && /[│┃|]\s*$/.test(slice(text, line))) return []
     // Without a drawn branch, a plain word may be the wrapped description of the entry above.
     if (!isDrawn && !/\/$|\.\w+$|^\.$/.test(name)) return []
     open = open.filter(({ column }) => column < drawing.length)
-    // Only a branch drawn from it shows that `Shop.Core` is a folder.
+    // A name such as `Shop.Core` looks like a file, so it is a parent only of entries with a drawn branch.
     const parent = open.findLast(({ mayBeFile }) => isDrawn || !mayBeFile)
     const inTree = posix.join(parent?.path ?? '', name)
     if (!parent && !name.includes('/') && name !== '.' && drawing.trim() === '') return []

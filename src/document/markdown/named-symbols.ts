@@ -10,10 +10,10 @@ export interface NamedSymbol extends Placed {
 
 const IDENTIFIER =
   /(?<![\w/\\-]|(?<!\w)<)(?!(?:snake_case|camelCase|PascalCase|SCREAMING_SNAKE(?:_CASE)?)\b)[A-Za-z_]\w{3,80}(?![\w/*<{-]|\.(?:md|[cm]?[jt]sx?|py|rs|go|json|ya?ml|toml|sh)\b)/g
-// A plain word could be anything. These can only be names in code.
+// Only camelCase, PascalCase and snake_case words are taken for identifiers. A plain word could be prose.
 const COMPOUND = /^_*[A-Za-z]\d*[a-z][a-z\d]*[A-Z]|^[A-Z]{2,}[a-z]{3}|[A-Za-z\d]_[A-Za-z]/
 const QUOTED_PROSE = /(?:\b[\w-]+,? ){8}/
-// A sample of code makes up the name that it declares.
+// A declaration is an example, so its name need not exist in the repository.
 const DECLARATION = /^(?:type|const|let|var) \w+ \S/
 const BOLD_NAME = /\*\*\w+(?:\(\))?\*\*/g
 
@@ -33,7 +33,7 @@ export function symbolsNamedIn({ text, codeSpans, links }: Document, statement: 
       const start = part.start + index
       const isCall = text.startsWith('()', start + name.length)
       const { line } = partAt(lines, start) ?? statement
-      // A name that links to another site is that site's.
+      // A name inside a link to another site belongs to another project.
       const isElsewhere = partAt(links, start)?.url.includes('://')
       return !isElsewhere && (COMPOUND.test(name) || isCall) ? [{ name, start, end: start + name.length, line }] : []
     }),

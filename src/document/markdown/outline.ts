@@ -43,7 +43,7 @@ export interface Link extends Placed {
   label?: string
 }
 
-export interface Definition extends Placed {
+export interface LinkDefinition extends Placed {
   /** In lower case. A footnote's starts with `^`. */
   label: string
   url?: string
@@ -60,7 +60,7 @@ export interface Outline {
   items: ListItem[]
   tables: Table[]
   links: Link[]
-  definitions: Definition[]
+  definitions: LinkDefinition[]
   codeSpans: CodeSpan[]
   codeBlocks: Placed[]
   comments: Placed[]

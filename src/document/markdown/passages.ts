@@ -7,7 +7,7 @@ import { byStart, contains, countBefore, linesOf, partAt, slice, trimmed } from 
 
 const LONGEST_QUOTATION = 300
 
-/** The unit that a reader believes, as Markdown shows it. */
+/** One statement as Markdown delimits it: a heading, a list item, a row, a field, a sentence or a line of code. */
 export interface Passage extends Placed {
   kind: 'heading' | 'item' | 'row' | 'field' | 'sentence' | 'code'
   endLine: number
@@ -22,7 +22,7 @@ export interface Passage extends Placed {
   introductions: string[]
 }
 
-type Unit = Pick<Passage, 'kind' | 'start' | 'end' | 'line' | 'endLine'>
+type PassageSpan = Pick<Passage, 'kind' | 'start' | 'end' | 'line' | 'endLine'>
 
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"”]{0,3}(?=\s[\s>]*[^\s>a-z])|[。！？]/g
 const FENCE = /^[\s>]*(?:`{3}|~{3})/
@@ -58,13 +58,13 @@ export function passagesOf(document: Document): Passage[] {
   })
 }
 
-function frontMatterUnits({ frontMatter, text }: Document): Unit[] {
+function frontMatterUnits({ frontMatter, text }: Document): PassageSpan[] {
   return (frontMatter?.fields ?? [])
     .filter(({ value }) => value !== '')
     .map((field) => unitOf('field', text, trimmed(text, field)))
 }
 
-function codeUnits({ codeBlocks, text }: Document): Unit[] {
+function codeUnits({ codeBlocks, text }: Document): PassageSpan[] {
   return codeBlocks
     .flatMap((block) => linesOf(text, block))
     .map((line) => trimmed(text, line))
@@ -73,14 +73,14 @@ function codeUnits({ codeBlocks, text }: Document): Unit[] {
 }
 
 /** A line starts a unit, or continues the one on the line above. */
-function proseUnits(document: Document): Unit[] {
+function proseUnits(document: Document): PassageSpan[] {
   const { text, lines, items, headings, codeSpans } = document
   const leadStarts = new Set(items.map(({ lead }) => lead.start))
-  const units: Unit[] = []
+  const units: PassageSpan[] = []
   for (const line of lines.filter(({ place }) => place !== 'comment')) {
     const last = units.at(-1)
     const isAdjacent = last?.endLine === line.line - 1
-    const kindOfLine = (): Unit['kind'] | undefined => {
+    const kindOfLine = (): PassageSpan['kind'] | undefined => {
       const isMidCode = (partAt(codeSpans, line.start)?.start ?? Infinity) < line.start
       if (isAdjacent && isMidCode) return undefined
       if (line.place === 'row') return 'row'
@@ -88,7 +88,7 @@ function proseUnits(document: Document): Unit[] {
       if (leadStarts.has(line.start)) return 'item'
       if (isAdjacent && last.kind === 'item') return undefined
       const mayContinue = isAdjacent && (last.kind === 'field' || last.kind === 'sentence')
-      // Wrapping can bring any colon to the start of a line.
+      // A wrapped sentence may have a line that starts with `word:`, which is not a field.
       const isMidSentence =
         mayContinue &&
         /[\w,]/.test(text.charAt(last.end - 1)) &&
@@ -104,7 +104,7 @@ function proseUnits(document: Document): Unit[] {
   return units.flatMap((unit) => (unit.kind === 'sentence' ? sentencesOf(document, unit) : [unit]))
 }
 
-function sentencesOf({ text, codeSpans, links }: Document, paragraph: Unit): Unit[] {
+function sentencesOf({ text, codeSpans, links }: Document, paragraph: PassageSpan): PassageSpan[] {
   const ends = [...slice(text, paragraph).matchAll(SENTENCE_END)]
     .map(({ 0: mark, index }) => paragraph.start + index + mark.length)
     .filter((end) => !partAt(codeSpans, end - 1) && !partAt(links, end - 1))
@@ -122,11 +122,11 @@ function sentencesOf({ text, codeSpans, links }: Document, paragraph: Unit): Uni
   })
 }
 
-function unitOf(kind: Unit['kind'], text: string, { start, end, line }: Placed): Unit {
+function unitOf(kind: PassageSpan['kind'], text: string, { start, end, line }: Placed): PassageSpan {
   return { kind, start, end, line, endLine: line + splitLines(text.slice(start, end)).length - 1 }
 }
 
-/** Statements under one heading share one list. */
+/** Looks up the headings above an offset. Statements under one heading share one array, to save memory. */
 function headingReader(document: Document): (offset: number) => string[] {
   const { headings } = document
   const title = headings[0]?.depth === 1 ? headings[0] : undefined

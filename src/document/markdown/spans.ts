@@ -62,18 +62,18 @@ export function byStart(left: Span, right: Span): number {
   return left.start - right.start
 }
 
-export interface Edit extends Span {
+export interface TextEdit extends Span {
   text: string
 }
 
-export function withEdits(source: string, edits: readonly Edit[]): string {
+export function withEdits(source: string, edits: readonly TextEdit[]): string {
   // From the end, so that offsets stay true. Insertions at one offset keep their order.
   const backwards = edits.toReversed().sort((left, right) => right.start - left.start || right.end - left.end)
   return backwards.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source)
 }
 
 /** One part of the text, with edits whose offsets are into the whole. */
-export function editedSlice(text: string, part: Span, edits: readonly Edit[]): string {
+export function editedSlice(text: string, part: Span, edits: readonly TextEdit[]): string {
   const shifted = edits.map((edit) => ({ ...edit, start: edit.start - part.start, end: edit.end - part.start }))
   return withEdits(slice(text, part), shifted)
 }

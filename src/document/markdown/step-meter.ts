@@ -9,7 +9,7 @@ const MOST_STEPS = 60_000_000
 const MOST_TOKENS = 420_000
 // These blocks get tokenizers of their own, which take the memory of this many tokens.
 const TOKENIZER_WEIGHTS: Partial<Record<string, number>> = { content: 20, atxHeading: 8, tableCellDivider: 6 }
-// Blank lines at the start are read before the probe is first tried.
+// The parser reads leading blank lines before the meter can attach, so lines have a limit of their own.
 const MOST_LINES = 200_000
 
 // A step is the reading of one character. These weigh the parser's other work against that.
@@ -36,7 +36,7 @@ export class StepMeter {
     this.stepsLeft = Math.min(BASE_STEPS + STEPS_PER_CHARACTER * text.length, MOST_STEPS)
   }
 
-  /** A construct that never matches, and is tried first: it is how micromark hands out each tokenizer's effects. */
+  /** Adds a construct that never matches: being tried is the only way to reach each micromark tokenizer's effects. */
   extension(): Extension {
     const attach = this.attach.bind(this)
     const probe = (isInline: boolean): Construct => ({
@@ -78,7 +78,7 @@ export class StepMeter {
       return check(...parts)
     }
     effects.enter = (type, fields): Token => {
-      // A token is two events, and a failed attempt gives its own back.
+      // A token is two events. A failed attempt removes its events, so those tokens are credited back.
       this.tokensLeft -= (context.events.length - eventsHeld) / 2 + (TOKENIZER_WEIGHTS[type] ?? 0)
       eventsHeld = context.events.length
       if (this.tokensLeft < 0) this.stop('too-many-tokens')

@@ -3,7 +3,7 @@ import type { Document } from '../markdown/document'
 import { isHeadingOf } from '../markdown/sections'
 import type { Day } from '../../support/calendar'
 import { code, shellWord } from '../../support/words'
-import type { HeaderDate } from './date/header'
+import type { HeaderDate } from './date/ownership'
 
 const HAND_KEPT = ['Current Focus', 'Current Position', 'Blockers', 'Next Up', 'Pending Todos', 'Uncertain']
 
@@ -17,7 +17,7 @@ export function isReadByGsd(heading: string): boolean {
   return ['Current Position', 'Session Continuity'].some((name) => isHeadingOf(heading, name))
 }
 
-/** What a write verb must be told in order to see a file as this run does, when it is typed in the same folder. */
+/** The flags that a suggested command needs in order to treat the file as this run does. */
 export interface VerbFlags {
   /** Absent where the verb would find the file by itself. */
   path?: string
@@ -42,7 +42,7 @@ export function verbFor(
   return code(words.filter(Boolean).join(' '))
 }
 
-/** How to record that the file was reread. A date that is missing, prose or already today's cannot move. */
+/** Advice on recording that the file was reread. `touch` cannot move a date that is missing, prose or today's. */
 export function recordAdvice(file: { path: string; flags: VerbFlags }, header: HeaderDate | undefined): string {
   // A new date in front of the old activity would make that line false.
   if (header?.kind === 'activity') return 'write the latest work, with its date, under `Last activity`'

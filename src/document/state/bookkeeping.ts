@@ -19,10 +19,10 @@ const POSITION_LABELS = [
   'Active Phase',
   'Current Phase Name',
 ]
-// A longer line carries news of its own, and not just "after the release".
+// A date's line counts as bookkeeping up to this length. A longer one has real content beside the date.
 const LONGEST_PLAIN_LINE = 200
 
-/** What machines keep, and so says nothing of whether anyone reread the file: dates, the stamp, Last Shipped, counters. */
+/** The dates, the stamp, Last Shipped and the counters. Tools write these, so they show no rereading of the file. */
 export function bookkeepingSpans(document: Document, isGsd: boolean): Span[] {
   return [
     ...dateSpans(document, isGsd),
@@ -56,7 +56,7 @@ function dateSpans(document: Document, isGsd: boolean): Span[] {
   })
 }
 
-/** The fences too, since a stamp may bring front matter to a file that had none. */
+/** Includes the `---` lines, since adding a stamp may add front matter to a file that had none. */
 function frontMatterSpans({ frontMatter }: Document): Span[] {
   if (!frontMatter) return []
   const { fields, contentEnd, end } = frontMatter

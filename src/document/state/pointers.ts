@@ -20,7 +20,7 @@ const NOT_IN_REPOSITORY = /[*{}<>$%~…]|\.\.\.|:\/|^www\./
 // "Never edit STATE.md" and "do not commit without updating STATE.md" still need the file.
 const ABSENT_BEFORE =
   /\b(?:(?:not|never|\w+n['’]t|no longer) (?:re-?)?(?:add|create|keep|maintain|have|use)|there is no|(?:generates|scaffolds)(?= an?\b))(?: an?| any| the)? [^\s,;:]*$/i
-// "A STATE.md" and "STATE.md files" are a kind of file, and no one file.
+// "A STATE.md" and "STATE.md files" speak of such files in general, and point at none.
 const KIND_BEFORE = /\b(?:an?|each|every|any|their) [`*_]*$/i
 const ABSENT_AFTER =
   /^[`*_]*,? \(?(?:files\b|if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['’]?s?) (?:project|repo))/i

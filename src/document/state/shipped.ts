@@ -58,7 +58,7 @@ function withoutSideLists({ text, lines, items, headings }: Document, section: S
   return { ...section, end: label?.start ?? section.end }
 }
 
-/** A rule, what follows it, and link definitions at the end belong to the document, and not to the entry above them. */
+/** A `---` line, what follows it, and closing link definitions belong to the document, not to the last entry. */
 function withoutClosingMatter({ text, codeBlocks, comments }: Document, entry: Placed): Placed {
   const lines = linesOf(text, entry)
   const isBlank = (line: Placed | undefined): boolean => line !== undefined && slice(text, line).trim() === ''

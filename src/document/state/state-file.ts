@@ -3,8 +3,7 @@ import type { Placed } from '../markdown/outline'
 import type { FileSettings } from '../../settings/resolve'
 import type { Day } from '../../support/calendar'
 import type { DateCandidate } from './date/candidates'
-import { headerDate, isGsdDate, type HeaderDate } from './date/header'
-import { ownDates } from './date/ownership'
+import { headerDate, isGsdDate, ownDates, type HeaderDate } from './date/ownership'
 import type { DateProblem } from './date/value'
 import { shippedEntries } from './shipped'
 
@@ -25,7 +24,7 @@ export function readStateFile(document: Document, { profile }: FileSettings): St
   return { document, header, unreadableDate, shipped: shippedEntries(document) }
 }
 
-/** Of another version of the file, which may be beyond the input limits. */
+/** For another version of the file. Undefined where that is too large or complex to parse. */
 export async function tryReadStateFile(text: string, settings: FileSettings): Promise<StateFile | undefined> {
   const document = await tryParseDocument(text)
   return document && readStateFile(document, settings)

@@ -5,12 +5,12 @@ import { tryParseDocument } from '../../document/markdown/document'
 import { findSections } from '../../document/markdown/sections'
 import { runSettings, type FileSettings } from '../../settings/resolve'
 import { STANDARD_SECTIONS, type Profile } from '../../settings/schema'
-import { headerDate } from '../../document/state/date/header'
+import { headerDate } from '../../document/state/date/ownership'
 import { ifPossible } from '../../support/failure'
-import { isInstructionFile } from './instruction-files'
-import { mayBeStateFile } from './likely-state-files'
 import { settingsFor, type Project } from '../project/project'
 import type { TextFile } from '../project/work-tree'
+import { isInstructionFile } from './instruction-files'
+import { mayBeStateFile } from './likely-state-files'
 
 const VERSIONS_SEARCHED = 500
 // In a partial clone, each version is a fetch. These two are needed anyway, to measure the file.

@@ -3,10 +3,10 @@ import { says } from '../../document/language/says'
 import { tryParseDocument } from '../../document/markdown/document'
 import { frontMatterValue, STAMP_KEY } from '../../document/markdown/front-matter'
 import { slice } from '../../document/markdown/spans'
-import { headerDate } from '../../document/state/date/header'
+import { headerDate } from '../../document/state/date/ownership'
 import { findDate } from '../../document/state/date/value'
-import { isInDefaultPlace, isNamedState, isSetAside } from './state-names'
 import type { WorkTree } from '../project/work-tree'
+import { isInDefaultPlace, isNamedState, isSetAside } from './state-names'
 
 // What other agent frameworks call the same kind of file.
 const OTHER_NAMES = /(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i

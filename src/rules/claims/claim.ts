@@ -1,7 +1,7 @@
 import type { FileAudit } from '../../audit/audit'
 import type { Statement } from '../../document/language/statements'
 import type { Span } from '../../document/markdown/outline'
-import type { Edit } from '../../document/markdown/spans'
+import type { TextEdit } from '../../document/markdown/spans'
 import type { VerbFlags } from '../../document/state/advice'
 import type { StateFile } from '../../document/state/state-file'
 import type { Commit } from '../../repository/git/commits'
@@ -78,7 +78,7 @@ export interface Disproof extends Remark {
   /** What happened, in a sentence that is the same for each line that it made false. */
   cause?: string
   /** The edits that correct the line, where the right text is certain. */
-  repair?: Edit[]
+  repair?: TextEdit[]
 }
 
 type Undisputed = { status: 'holds' } | { status: 'unchecked'; failure?: Failure }

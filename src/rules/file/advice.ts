@@ -30,7 +30,7 @@ export function slimmingAdvice(file: FileFacts): string {
   return `keep what is true now, link to detail, and move history out${means}.${start || largest}`
 }
 
-/** Named, and not prescribed: only a reader can tell whether it is history. */
+/** Names the largest section without advising to archive it: only a reader can tell whether it is history. */
 function longestSection({ parsed, settings }: FileFacts): string {
   if (!parsed) return ''
   const [longest] = allSections(parsed.document)

@@ -54,14 +54,10 @@ export const proseUnchanged: Rule = {
     const limitOf = (unit: 'commits' | 'days'): number => file.settings.limits[`max-${unit}`] ?? Infinity
     const unit = (['commits', 'days'] as const).find((name) => prose && prose[name] > limitOf(name))
     if (!prose || !unit) return []
-    return [
-      {
-        message: `Apart from dates, the stamp, Last Shipped and counters, the file has not changed for ${plural(prose[unit], unit.slice(0, -1))} (${describeChange(prose.change)}); the limit is ${limitOf(unit)}.`,
-        help: `${rereadAdvice(file, prose.change)} Only a new or reworded sentence ends this warning; a new date does not.`,
-        evidence: [{ note: 'wrote the newest prose', commit: prose.change.id }],
-        line: headerLine(file),
-      },
-    ]
+    const message = `Apart from dates, the stamp, Last Shipped and counters, the file has not changed for ${plural(prose[unit], unit.slice(0, -1))} (${describeChange(prose.change)}); the limit is ${limitOf(unit)}.`
+    const help = `${rereadAdvice(file, prose.change)} Only a new or reworded sentence ends this warning; a new date does not.`
+    const evidence = [{ note: 'wrote the newest prose', commit: prose.change.id }]
+    return [{ message, help, evidence, line: headerLine(file) }]
   },
 }
 
@@ -72,12 +68,8 @@ export const historyUnverified: Rule = {
   inFile(file) {
     const { lastChange, verified } = file.age ?? {}
     if (!lastChange || verified) return []
-    return [
-      {
-        message: `The figures count from the last commit that touched the file (${describeChange(lastChange)}). This partial clone could not fetch the version before it, so that commit may have changed nothing but whitespace.`,
-        help: 'Make the remote reachable, or clone without `filter`.',
-        line: headerLine(file),
-      },
-    ]
+    const message = `The figures count from the last commit that touched the file (${describeChange(lastChange)}). This partial clone could not fetch the version before it, so that commit may have changed nothing but whitespace.`
+    const help = 'Make the remote reachable, or clone without `filter`.'
+    return [{ message, help, line: headerLine(file) }]
   },
 }

@@ -11,13 +11,9 @@ export const lastUpdatedMissing: Rule = {
   inFile(file) {
     const { parsed } = file
     if (!parsed || parsed.header) return []
-    return [
-      {
-        message: 'The file has no `Last updated` date.',
-        help: `Run ${verbFor(file, file.settings.profile === 'standard' && file.flags.profile === undefined ? 'touch' : `edit set 'Last updated' ${file.flags.today}`)}, or add this line under the title:\n> Last updated: YYYY-MM-DD`,
-        line: 1,
-      },
-    ]
+    const message = 'The file has no `Last updated` date.'
+    const help = `Run ${verbFor(file, file.settings.profile === 'standard' && file.flags.profile === undefined ? 'touch' : `edit set 'Last updated' ${file.flags.today}`)}, or add this line under the title:\n> Last updated: YYYY-MM-DD`
+    return [{ message, help, line: 1 }]
   },
 }
 
@@ -39,13 +35,9 @@ export const unreadableDate: Rule = {
     if (!date) return []
     const written = slice(parsed.document.text, date)
     const canBeSet = date.problem !== 'unrecognised' && date.start === parsed.header?.start
-    return [
-      {
-        message: written ? `The date ${code(truncate(written, 60))} ${CAUSES[date.problem]}.` : 'The date is empty.',
-        help: `Write the date as YYYY-MM-DD${canBeSet ? `, or set it to today with ${verbFor(file, 'touch')}` : ''}.`,
-        line: date.line,
-      },
-    ]
+    const message = written ? `The date ${code(truncate(written, 60))} ${CAUSES[date.problem]}.` : 'The date is empty.'
+    const help = `Write the date as YYYY-MM-DD${canBeSet ? `, or set it to today with ${verbFor(file, 'touch')}` : ''}.`
+    return [{ message, help, line: date.line }]
   },
 }
 
@@ -57,13 +49,9 @@ export const lastUpdatedMismatch: Rule = {
     if (!file.age?.mismatch) return []
     const { headerDay, gap, side, day, allowed, commit } = file.age.mismatch
     const change = commit ? `its last change (${shortHash(commit)}, ${day})` : `the pending change (${day})`
-    return [
-      {
-        message: `The file is dated ${headerDay}, ${plural(gap, 'day')} ${side} ${change}; they may differ by at most ${plural(allowed, 'day')}.`,
-        help: `Check that the file still holds, then set its date to today with ${verbFor(file, 'touch')}.`,
-        evidence: commit ? [{ note: 'the last change', commit }] : undefined,
-        line: headerLine(file),
-      },
-    ]
+    const message = `The file is dated ${headerDay}, ${plural(gap, 'day')} ${side} ${change}; they may differ by at most ${plural(allowed, 'day')}.`
+    const help = `Check that the file still holds, then set its date to today with ${verbFor(file, 'touch')}.`
+    const evidence = commit ? [{ note: 'the last change', commit }] : undefined
+    return [{ message, help, evidence, line: headerLine(file) }]
   },
 }

@@ -16,14 +16,8 @@ export const requiredSection: Rule = {
     const { document } = parsed
     if (profile === 'gsd' && isEmptied(document, file.age?.replaced)) {
       const help = `Bring it back with ${code(`git restore --source=<commit> ${shellWord(file.path)}`)}, or have GSD write it again.`
-      return [
-        {
-          message: 'The file is empty, so it does not say where the project stands.',
-          help,
-          line: 1,
-          extent: { everything: 1 },
-        },
-      ]
+      const message = 'The file is empty, so it does not say where the project stands.'
+      return [{ message, help, line: 1, extent: { everything: 1 } }]
     }
     const missing = sections.filter((name) => !document.headings.some((heading) => isHeadingOf(heading.text, name)))
     if (missing.length === 0) return []
@@ -34,17 +28,9 @@ export const requiredSection: Rule = {
       profile === 'standard'
         ? `If the file has a layout of its own, set \`profile: freeform\` instead.`
         : 'Or change the `sections` setting.'
-    return [
-      {
-        message: `${subject} missing: ${listOf(missing.map(code))}.${cause}`,
-        help: [
-          `Add what is missing; a section may be empty. ${alternative}`,
-          ...missing.map((name) => `## ${name}`),
-        ].join('\n'),
-        line: 1,
-        extent: Object.fromEntries(missing.map((name) => [name, 1])),
-      },
-    ]
+    const message = `${subject} missing: ${listOf(missing.map(code))}.${cause}`
+    const help = [`Add what is missing; a section may be empty. ${alternative}`, ...missing.map((name) => `## ${name}`)]
+    return [{ message, help: help.join('\n'), line: 1, extent: Object.fromEntries(missing.map((name) => [name, 1])) }]
   },
 }
 
@@ -69,13 +55,8 @@ export const conflictMarkers: Rule = {
     const { parsed } = file
     const markers = parsed ? findMarkers(parsed.document) : []
     if (markers.length === 0) return []
-    return [
-      {
-        message: 'The file has an unresolved merge conflict.',
-        help: `Keep what is true from each side, and delete the marker lines. ${verbFor(file, 'sync')} does that for you where the sides differ only in the date, the stamp, Last Shipped or added items.`,
-        line: markers[0]?.line,
-        extent: { markers: markers.length },
-      },
-    ]
+    const message = 'The file has an unresolved merge conflict.'
+    const help = `Keep what is true from each side, and delete the marker lines. ${verbFor(file, 'sync')} does that for you where the sides differ only in the date, the stamp, Last Shipped or added items.`
+    return [{ message, help, line: markers[0]?.line, extent: { markers: markers.length } }]
   },
 }

@@ -12,14 +12,9 @@ export const maxShipped: Rule = {
     const limit = settings.limits['max-shipped']
     const entries = parsed?.shipped ?? []
     if (limit === undefined || entries.length <= limit) return []
-    return [
-      {
-        message: `Last Shipped has ${plural(entries.length, 'entry', 'entries')}; the limit is ${limit}.`,
-        help: `Run ${verbFor(file, 'sync')}, which keeps the newest ${limit} and moves the rest to an archive.`,
-        line: entries[limit]?.line,
-        extent: { entries: entries.length },
-      },
-    ]
+    const message = `Last Shipped has ${plural(entries.length, 'entry', 'entries')}; the limit is ${limit}.`
+    const help = `Run ${verbFor(file, 'sync')}, which keeps the newest ${limit} and moves the rest to an archive.`
+    return [{ message, help, line: entries[limit]?.line, extent: { entries: entries.length } }]
   },
 }
 

@@ -1,8 +1,7 @@
 import type { Span } from '../../document/markdown/outline'
-import { slice, type Edit } from '../../document/markdown/spans'
+import { slice, type TextEdit } from '../../document/markdown/spans'
 import type { DateCandidate } from '../../document/state/date/candidates'
-import { headerDate } from '../../document/state/date/header'
-import { ownDates } from '../../document/state/date/ownership'
+import { headerDate, ownDates } from '../../document/state/date/ownership'
 import { restyleDate } from '../../document/state/date/restyle'
 import { spanWithTime } from '../../document/state/date/time-of-day'
 import { utcDay } from '../../support/calendar'
@@ -14,17 +13,17 @@ import { insertUnderTitle } from '../new-places'
 import { cannot } from '../refusals'
 
 export const date: Handler<AssertionOf<'date'>> = {
-  holds(draft, claim, context) {
-    const dates = datesToMove(draft, claim, context)
+  holds(draft, assertion, context) {
+    const dates = datesToMove(draft, assertion, context)
     const { text } = draft.document
     return (
-      headerAndEchoes(draft, context).length > 0 &&
+      headerAndDuplicates(draft, context).length > 0 &&
       dates.every((own) => slice(text, spanWithTime(text, own)) === restyleDate(text, own, context.now))
     )
   },
 
-  edits(draft, claim, context) {
-    const dates = datesToMove(draft, claim, context)
+  edits(draft, assertion, context) {
+    const dates = datesToMove(draft, assertion, context)
     if (dates.length > 0) return dates.map((own) => moveDate(draft, own, context.now))
     const today = utcDay(context.now)
     if (context.needsHeader) return [insertUnderTitle(draft, `> Last updated: ${today}`)]
@@ -35,33 +34,33 @@ export const date: Handler<AssertionOf<'date'>> = {
   },
 }
 
-/** A write that is about something else spares a date that goes on to name an event, which a new date would make false. */
-function datesToMove(draft: Draft, { sparesActivity }: AssertionOf<'date'>, context: WriteContext): DateCandidate[] {
+/** Other verbs than `touch` leave a date that is followed by an event: the event did not happen today. */
+function datesToMove(draft: Draft, { keepsEventDates }: AssertionOf<'date'>, context: WriteContext): DateCandidate[] {
   const { text } = draft.document
-  const dates = headerAndEchoes(draft, context)
+  const dates = headerAndDuplicates(draft, context)
   const namesAnEvent = (own: DateCandidate): boolean =>
     (own.kind === 'activity' ? dates.length === 1 : context.isGsd) &&
     'day' in own &&
     /[^\s"'*_]/.test(text.slice(dateSpan(text, own).end, lineEnd(text, own.end)))
-  return sparesActivity ? dates.filter((own) => !namesAnEvent(own)) : dates
+  return keepsEventDates ? dates.filter((own) => !namesAnEvent(own)) : dates
 }
 
-/** `Last activity` dates an event, so it moves only where it is all that the file has, or lies ahead. */
-function headerAndEchoes({ document }: Draft, { isGsd, now }: WriteContext): DateCandidate[] {
+/** The header and its duplicates. `Last activity` dates an event, so it moves only if alone or in the future. */
+function headerAndDuplicates({ document }: Draft, { isGsd, now }: WriteContext): DateCandidate[] {
   const header = headerDate(document, isGsd)
   if (!header) return []
   const dayOf = (candidate: DateCandidate): string => ('day' in candidate ? candidate.day : '')
   const candidates = ownDates(document, isGsd)
-  const isEcho = (candidate: DateCandidate): boolean =>
+  const isDuplicate = (candidate: DateCandidate): boolean =>
     candidate.kind === 'updated' &&
     candidate.prominent &&
     dayOf(candidate) !== '' &&
     (isGsd || dayOf(candidate) === dayOf(header))
-  const movesHeader = header.kind !== 'activity' || !candidates.some(isEcho) || dayOf(header) > utcDay(now)
-  return candidates.filter((candidate) => isEcho(candidate) || (movesHeader && candidate.start === header.start))
+  const movesHeader = header.kind !== 'activity' || !candidates.some(isDuplicate) || dayOf(header) > utcDay(now)
+  return candidates.filter((candidate) => isDuplicate(candidate) || (movesHeader && candidate.start === header.start))
 }
 
-function moveDate({ document: { text }, path }: Draft, own: DateCandidate, now: Date): Edit {
+function moveDate({ document: { text }, path }: Draft, own: DateCandidate, now: Date): TextEdit {
   if ('problem' in own && own.problem === 'unrecognised') {
     throw cannot(
       `The date on line ${own.line} of ${code(path)} is prose, which a new date would overwrite.`,

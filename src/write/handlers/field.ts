@@ -1,7 +1,7 @@
 import { FRONT_MATTER_KEYS, homeOf } from '../../document/gsd/position'
 import { bodyFields, fieldKey, findBodyFields, type BodyField } from '../../document/markdown/fields'
 import { findSections, ownBody } from '../../document/markdown/sections'
-import { countBefore, within, type Edit } from '../../document/markdown/spans'
+import { countBefore, within, type TextEdit } from '../../document/markdown/spans'
 import { escapeCell, tableRow } from '../../document/markdown/tables'
 import { wholeLabel } from '../../document/state/date/labels'
 import { ownDates } from '../../document/state/date/ownership'
@@ -14,26 +14,29 @@ import { cannot, requireOneLine, requireSection } from '../refusals'
 import { frontMatterFields, insertFrontMatterField, setFrontMatterField } from './front-matter-field'
 
 export const field: Handler<AssertionOf<'field'>> = {
-  holds(draft, claim, context) {
-    const inBody = bodyField(draft, claim, context)
-    const found = [...(claim.in === 'body' ? [] : frontMatterFields(draft, claim.name)), ...(inBody ? [inBody] : [])]
-    const isPlaced = inBody !== undefined || claim.section === undefined || claim.in === 'front-matter'
-    return found.length > 0 && isPlaced && found.every(({ value }) => readsAs(value, claim.value))
+  holds(draft, assertion, context) {
+    const inBody = bodyField(draft, assertion, context)
+    const found = [
+      ...(assertion.in === 'body' ? [] : frontMatterFields(draft, assertion.name)),
+      ...(inBody ? [inBody] : []),
+    ]
+    const isPlaced = inBody !== undefined || assertion.section === undefined || assertion.in === 'front-matter'
+    return found.length > 0 && isPlaced && found.every(({ value }) => readsAs(value, assertion.value))
   },
 
-  edits(draft, claim, context) {
-    const inFrontMatter = claim.in === 'body' ? [] : frontMatterFields(draft, claim.name)
-    const inBody = bodyField(draft, claim, context)
-    const edits = inFrontMatter.map((found) => setFrontMatterField(draft, found, claim.value))
-    if (inBody) return [...edits, setBodyField(draft, inBody, claim.value)]
-    if (claim.section !== undefined && claim.in !== 'front-matter') {
-      return [...edits, insertBodyField(draft, claim.section, claim.name, claim.value)]
+  edits(draft, assertion, context) {
+    const inFrontMatter = assertion.in === 'body' ? [] : frontMatterFields(draft, assertion.name)
+    const inBody = bodyField(draft, assertion, context)
+    const edits = inFrontMatter.map((found) => setFrontMatterField(draft, found, assertion.value))
+    if (inBody) return [...edits, setBodyField(draft, inBody, assertion.value)]
+    if (assertion.section !== undefined && assertion.in !== 'front-matter') {
+      return [...edits, insertBodyField(draft, assertion.section, assertion.name, assertion.value)]
     }
-    return edits.length > 0 ? edits : [insertByProfile(draft, claim, context)]
+    return edits.length > 0 ? edits : [insertByProfile(draft, assertion, context)]
   },
 }
 
-/** A label such as `Status` recurs in lists of other things, so of several only the one in its home section is the field. */
+/** A label such as `Status` may occur many times, so the one in the section where it belongs is preferred. */
 function bodyField(
   draft: Draft,
   { name, section, in: place }: AssertionOf<'field'>,
@@ -55,7 +58,7 @@ function bodyField(
   )
 }
 
-function setBodyField({ source }: Draft, { valueSpan, inTable, value: old }: BodyField, value: string): Edit {
+function setBodyField({ source }: Draft, { valueSpan, inTable, value: old }: BodyField, value: string): TextEdit {
   requireOneLine(value)
   const gap = old === '' && source[valueSpan.start - 1] !== ' ' ? ' ' : ''
   return { ...valueSpan, text: gap + (inTable ? escapeCell(value) : value) }
@@ -65,7 +68,7 @@ function insertByProfile(
   draft: Draft,
   { name, value, in: place }: AssertionOf<'field'>,
   { isGsd }: WriteContext,
-): Edit {
+): TextEdit {
   const { document, path } = draft
   const key = FRONT_MATTER_KEYS.find((candidate) => fieldKey(candidate) === fieldKey(name))
   const home = isGsd && place !== 'front-matter' ? homeOf(document, name) : undefined
@@ -82,8 +85,8 @@ function insertByProfile(
   throw cannot(`${code(path)} has no field ${code(name)}.`, 'Check the name, or say where it goes with `--section`.')
 }
 
-/** One new line, dressed like the fields around it. */
-function insertBodyField(draft: Draft, sectionName: string, label: string, value: string): Edit {
+/** One new line, formatted like the fields around it. */
+function insertBodyField(draft: Draft, sectionName: string, label: string, value: string): TextEdit {
   const { source, document } = draft
   const section = requireSection(draft, sectionName)
   requireOneLine(label, value)

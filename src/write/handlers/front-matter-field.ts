@@ -1,7 +1,7 @@
 import { parse } from 'yaml'
 import { fieldKey } from '../../document/markdown/fields'
 import type { FrontMatterField } from '../../document/markdown/front-matter'
-import { slice, type Edit } from '../../document/markdown/spans'
+import { slice, type TextEdit } from '../../document/markdown/spans'
 import { code, unicodeEscape } from '../../support/words'
 import type { Draft } from '../draft'
 import { insertAfterLine, insertBeforeLine } from '../line-edits'
@@ -14,7 +14,7 @@ export function frontMatterFields({ document }: Draft, name: string): FrontMatte
   return exact.length > 0 ? exact : fields.filter(({ key }) => fieldKey(key) === fieldKey(`progress.${name}`))
 }
 
-export function setFrontMatterField({ source, document }: Draft, field: FrontMatterField, value: string): Edit {
+export function setFrontMatterField({ source, document }: Draft, field: FrontMatterField, value: string): TextEdit {
   const written = slice(source, field.valueSpan)
   const hasChildren = document.frontMatter?.fields.some(({ key }) => key.startsWith(`${field.key}.`)) === true
   if (hasChildren || /^\s*(?:[[{]|-\s)/.test(written)) {
@@ -26,7 +26,11 @@ export function setFrontMatterField({ source, document }: Draft, field: FrontMat
   return { ...field.valueSpan, text: (source[field.valueSpan.start - 1] === ':' ? ' ' : '') + scalar(value, written) }
 }
 
-export function insertFrontMatterField({ source, document: { frontMatter } }: Draft, key: string, value: string): Edit {
+export function insertFrontMatterField(
+  { source, document: { frontMatter } }: Draft,
+  key: string,
+  value: string,
+): TextEdit {
   const [, parentKey, name] = /^(?:([\w-]+)\.)?([\w-]+)$/.exec(key) ?? []
   if (name === undefined) {
     throw cannot(`${code(key)} cannot be a front matter key.`, 'Use letters, digits, `_` and `-`.')
@@ -46,7 +50,7 @@ export function insertFrontMatterField({ source, document: { frontMatter } }: Dr
     : insertBeforeLine(source, 0, ['---', ...lines, '---'])
 }
 
-/** In the quotes that the old value had, and in double quotes wherever YAML would read it as something else. */
+/** The value as YAML, in the quotes that the old one had, or in double quotes if YAML would misread it. */
 function scalar(value: string, old: string): string {
   const isSimple = /^[^\p{C}\u2028\u2029]*$/u.test(value)
   if (isSimple && old.startsWith("'")) return `'${value.replaceAll("'", "''")}'`

@@ -1,6 +1,6 @@
 import type { Document } from '../../document/markdown/document'
 import type { ListItem, Span } from '../../document/markdown/outline'
-import { slice, within, type Edit } from '../../document/markdown/spans'
+import { slice, within, type TextEdit } from '../../document/markdown/spans'
 import { collapse } from '../../support/text'
 import { code } from '../../support/words'
 import type { Draft, Handler, WriteContext } from '../draft'
@@ -16,55 +16,59 @@ export function itemText({ text }: Document, { lead }: ListItem): string {
 }
 
 export const item: Handler<AssertionOf<'item'>> = {
-  holds(draft, claim) {
-    const matches = matchingItems(draft, claim)
-    if (claim.present === false) return matches.length === 0
+  holds(draft, assertion) {
+    const matches = matchingItems(draft, assertion)
+    if (assertion.present === false) return matches.length === 0
     const isTicked = ({ lead }: ListItem): boolean => /^\[x\]/i.test(slice(draft.document.text, lead))
     // A line break is never read back as part of one item's text.
     return (
-      !/[\r\n]/.test(claim.text) &&
+      !/[\r\n]/.test(assertion.text) &&
       matches.length > 0 &&
-      matches.every((match) => isTicked(match) === (claim.checked ?? isTicked(match)))
+      matches.every((match) => isTicked(match) === (assertion.checked ?? isTicked(match)))
     )
   },
 
-  edits(draft, claim, context) {
-    requireOneLine(claim.text)
-    const [match, other] = matchingItems(draft, claim)
-    if (!match) return addItem(draft, claim, context)
+  edits(draft, assertion, context) {
+    requireOneLine(assertion.text)
+    const [match, other] = matchingItems(draft, assertion)
+    if (!match) return addItem(draft, assertion, context)
     if (other) {
       throw cannot(
-        `Several items read ${code(claim.text)}, on lines ${match.line} and ${other.line}.`,
+        `Several items read ${code(assertion.text)}, on lines ${match.line} and ${other.line}.`,
         'Edit the file itself.',
       )
     }
-    if (claim.present === false) return [removeLines(draft.source, match)]
+    if (assertion.present === false) return [removeLines(draft.source, match)]
     const { start } = match.lead
     return [
-      { start, end: start + (CHECKBOX.exec(slice(draft.source, match.lead))?.[0].length ?? 0), text: checkbox(claim) },
+      {
+        start,
+        end: start + (CHECKBOX.exec(slice(draft.source, match.lead))?.[0].length ?? 0),
+        text: checkbox(assertion),
+      },
     ]
   },
 }
 
-export function matchingItems(draft: Draft, claim: AssertionOf<'item'>): ListItem[] {
-  const section = soleSection(draft, claim.section)
-  if (!section && claim.present === false) throw noSuchSection(draft, claim.section)
-  const wanted = collapse(claim.text.replace(CHECKBOX, ''))
+export function matchingItems(draft: Draft, assertion: AssertionOf<'item'>): ListItem[] {
+  const section = soleSection(draft, assertion.section)
+  if (!section && assertion.present === false) throw noSuchSection(draft, assertion.section)
+  const wanted = collapse(assertion.text.replace(CHECKBOX, ''))
   const alike = (section ? within(draft.document.items, section) : []).filter(
     (candidate) => itemText(draft.document, candidate) === wanted,
   )
-  return 'isOwnEntry' in claim ? alike.filter(({ depth }) => depth === 1) : alike
+  return 'isOwnEntry' in assertion ? alike.filter(({ depth }) => depth === 1) : alike
 }
 
 function checkbox({ checked }: AssertionOf<'item'>): string {
   return checked === undefined ? '' : checked ? '[x] ' : '[ ] '
 }
 
-function addItem(draft: Draft, claim: AssertionOf<'item'>, context: WriteContext): Edit[] {
+function addItem(draft: Draft, assertion: AssertionOf<'item'>, context: WriteContext): TextEdit[] {
   const { source, document } = draft
-  const text = checkbox(claim) + claim.text.trim()
-  const section = soleSection(draft, claim.section)
-  if (!section) return [createSection(draft, claim.section, [`- ${text}`], context)]
+  const text = checkbox(assertion) + assertion.text.trim()
+  const section = soleSection(draft, assertion.section)
+  if (!section) return [createSection(draft, assertion.section, [`- ${text}`], context)]
 
   const body = openBody(document, section)
   const placeholders = placeholderLines(document, body)

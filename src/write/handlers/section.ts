@@ -12,18 +12,19 @@ const withoutBlankEnds = (text: string): string =>
     .trimEnd()
 
 export const section: Handler<AssertionOf<'section'>> = {
-  holds(draft, claim) {
-    const found = soleSection(draft, claim.section)
+  holds(draft, assertion) {
+    const found = soleSection(draft, assertion.section)
     return (
-      found !== undefined && readsAs(withoutBlankEnds(slice(draft.document.text, found)), withoutBlankEnds(claim.body))
+      found !== undefined &&
+      readsAs(withoutBlankEnds(slice(draft.document.text, found)), withoutBlankEnds(assertion.body))
     )
   },
 
-  edits(draft, claim, context) {
+  edits(draft, assertion, context) {
     const { source } = draft
-    const lines = splitLines(withoutBlankEnds(claim.body))
-    const found = soleSection(draft, claim.section)
-    if (!found) return [createSection(draft, claim.section, lines, context)]
+    const lines = splitLines(withoutBlankEnds(assertion.body))
+    const found = soleSection(draft, assertion.section)
+    if (!found) return [createSection(draft, assertion.section, lines, context)]
     const start = lineEnd(source, found.start)
     const closing = found.end < source.length ? ['', ''] : ['']
     const body = lines.join('') === '' ? [] : ['', ...lines]
@@ -38,7 +39,7 @@ export const archived: Handler<AssertionOf<'archived'>> = {
     const end = start + text.length
     if (remains.length > 0) return [{ start, end, text: remains.join(newlineAt(source, start)) }]
     if (source.slice(end).trim() !== '') return [removeLines(source, { start, end })]
-    // The last section takes the blank lines above it along.
+    // Removing the last section also removes the blank lines above it.
     const gap = /(?<=\n)(?:\r?\n)+$/.exec(source.slice(Math.max(0, start - 20), start))?.[0] ?? ''
     return [{ start: start - gap.length, end: source.length, text: '' }]
   },

@@ -1,5 +1,5 @@
 import type { Placed } from '../../document/markdown/outline'
-import { slice, within, type Edit } from '../../document/markdown/spans'
+import { slice, within, type TextEdit } from '../../document/markdown/spans'
 import { tableHead } from '../../document/markdown/tables'
 import { LAST_SHIPPED, SHIPPED_COLUMNS, shippedEntries, shippedSections } from '../../document/state/shipped'
 import { splitLines, withLineFeeds } from '../../support/text'
@@ -31,12 +31,13 @@ export const shipped: Handler<AssertionOf<'shipped'>> = {
     const quote = /^.*> ?/.exec(source.slice(lineStart(source, first.start), first.start))?.[0] ?? ''
     const linesAbove = (entry: string): string[] => [...splitLines(quote + entry), ...gapAround(entry)]
     const linesBelow = (entry: string): string[] => [...gapAround(entry), ...splitLines(quote + entry)]
-    const above = ({ start }: Placed, added: string[]): Edit =>
+    const above = ({ start }: Placed, added: string[]): TextEdit =>
       insertBeforeLine(source, start, added.flatMap(linesAbove))
-    const below = ({ end }: Placed, added: string[]): Edit => insertAfterLine(source, end, added.flatMap(linesBelow))
+    const below = ({ end }: Placed, added: string[]): TextEdit =>
+      insertAfterLine(source, end, added.flatMap(linesBelow))
 
     // Entries that stay are not rewritten, so their bytes survive.
-    const edits: Edit[] = []
+    const edits: TextEdit[] = []
     let next = 0
     let lastKept: ShippedEntry | undefined
     for (const entry of existing) {
@@ -54,12 +55,12 @@ export const shipped: Handler<AssertionOf<'shipped'>> = {
   },
 }
 
-/** Sub-headings stand apart; rows and bullets do not. */
+/** An entry that is a sub-heading needs a blank line beside it; a row or a bullet does not. */
 function gapAround(entry: string): string[] {
   return /^(?:#+ |\*\*.*\*\*$)/.test(entry) ? [''] : []
 }
 
-function startEntries(draft: Draft, entries: string[], context: WriteContext): Edit[] {
+function startEntries(draft: Draft, entries: string[], context: WriteContext): TextEdit[] {
   const { source, document } = draft
   const lines = [...(entries[0]?.startsWith('|') ? tableHead(SHIPPED_COLUMNS) : []), ...entries.flatMap(splitLines)]
   const [section] = shippedSections(document)

@@ -4,10 +4,10 @@ import { definitionsIn, labelUsesIn, unpairedTags } from '../../document/markdow
 import type { Document } from '../../document/markdown/document'
 import { anchorKey } from '../../document/markdown/links'
 import type { Heading, Span } from '../../document/markdown/outline'
-import { isHeadingOf, type Section } from '../../document/markdown/sections'
+import { isHeadingOf, titleHeading, type Section } from '../../document/markdown/sections'
 import { contains, linesOf, slice, within } from '../../document/markdown/spans'
 import { isReadByGsd } from '../../document/state/advice'
-import { headerDate } from '../../document/state/date/header'
+import { headerDate } from '../../document/state/date/ownership'
 import { LAST_SHIPPED, shippedEntries } from '../../document/state/shipped'
 import { splitLines } from '../../support/text'
 import { code } from '../../support/words'
@@ -26,7 +26,7 @@ export function archiveSection(name: string): Verb {
     if (realPath === ARCHIVE_PATH) throw cannot(`${code(realPath)} is the archive.`, 'Name a state file with `--path`.')
     const found = requireSection(ours, name)
     const { heading } = found
-    // As entries, so that `sync` knows not to list them again.
+    // Last Shipped is archived entry by entry, so that `sync` finds them in the archive and does not list them again.
     if (isHeadingOf(heading.text, LAST_SHIPPED) && shippedEntries(document)?.length) {
       return { assertions: [{ kind: 'shipped', entries: [] }] }
     }
@@ -40,22 +40,27 @@ export function archiveSection(name: string): Verb {
     ]
     const isLinkedTo = ({ text }: Heading): boolean => anchors.some((anchor) => anchorKey(anchor) === anchorKey(text))
     refuseIfNeeded(ours, body, settings.sections, isGsd, isLinkedTo)
-    const lent = definitionsUsedOutside(ours, whole)
+    const sharedDefinitions = definitionsUsedOutside(ours, whole)
     const hasFooter = source.slice(body.end, found.end).trim() !== ''
-    // GSD appends under its own headings, and what stays behind must not join the section above.
+    // The heading stays if GSD appends under it, or if what is left behind would otherwise join the section above.
     const keepsHeading =
       isGsd ||
       hasFooter ||
-      lent.length > 0 ||
+      sharedDefinitions.length > 0 ||
       settings.sections.some((required) => isHeadingOf(heading.text, required)) ||
       isLinkedTo(heading)
-    const isSpent = splitLines(slice(source, body)).every(
-      (line) => line === '' || POINTER.test(line) || lent.includes(line),
+    const isAlreadyArchived = splitLines(slice(source, body)).every(
+      (line) => line === '' || POINTER.test(line) || sharedDefinitions.includes(line),
     )
-    if (keepsHeading && isSpent) return { assertions: [] }
+    if (keepsHeading && isAlreadyArchived) return { assertions: [] }
 
     const pointer = `Earlier entries are in [the archive](${posix.relative(posix.dirname(realPath), ARCHIVE_PATH)}).`
-    const stub = [source.slice(whole.start, heading.end), '', pointer, ...(lent.length > 0 ? ['', ...lent] : [])]
+    const stub = [
+      source.slice(whole.start, heading.end),
+      '',
+      pointer,
+      ...(sharedDefinitions.length > 0 ? ['', ...sharedDefinitions] : []),
+    ]
     return {
       assertions: [
         {
@@ -98,7 +103,7 @@ function refuseIfNeeded(
   }
   const whole = { start: heading.start, end: body.end }
   const inner = within(document.headings, body)
-  if (heading.depth === 1 && document.headings.find(({ depth }) => depth === 1) === heading) refuse('it is the title')
+  if (heading === titleHeading(document)) refuse('it is the title')
   const needed =
     inner.find(({ text }) => required.some((name) => isHeadingOf(text, name))) ??
     [heading, ...inner].find(({ text }) => isGsd && isReadByGsd(text))
@@ -107,7 +112,7 @@ function refuseIfNeeded(
   if (date && contains(whole, date.start)) {
     refuse(`line ${date.line} holds the file's date`, 'Move that line under the title, then try again.')
   }
-  // In the archive, they would be taken for a conflict of its own.
+  // Markers that a code block only shows would be taken for a real merge conflict in the archive.
   if (splitLines(slice(document.text, body)).some((line) => line.startsWith('<<<<<<<'))) {
     refuse('it shows conflict markers')
   }
@@ -115,7 +120,7 @@ function refuseIfNeeded(
   if (linked) refuse(`a link elsewhere leads to ${code(linked.text)}`, 'Remove that link, then try again.')
 }
 
-/** A tag that closes what the section stands in, or opens what the next one does, stays behind. */
+/** Ends the section before an HTML tag whose partner lies outside it, so that the pair is not split. */
 function withinOwnTags(document: Document, section: Section): Section {
   const [tag] = unpairedTags(document, section)
   if (tag === undefined) return section

@@ -12,7 +12,7 @@ import { code, plural } from '../../support/words'
 import { itemText, matchingItems } from '../handlers/item'
 import { cellsOf, matchingRows, ownTables } from '../handlers/row'
 import type { AnyAssertion } from '../intent'
-import { isFiledAway, openBody } from '../new-places'
+import { isMarkedPast, openBody } from '../new-places'
 import { cannot, requireOneLine, requireSection, soleSection } from '../refusals'
 import type { Verb } from './run-verb'
 
@@ -28,7 +28,7 @@ export function addItem(section: string, text: string): Verb {
     if (!takesRow(document, found, cells)) {
       const item = { kind: 'item', section, text, isOwnEntry: true } as const
       const listed = matchingItems(ours, item)
-      refuseIfFiledAway(document, found, listed)
+      refuseIfMarkedPast(document, found, listed)
       const isTicked = (source: string): boolean => /^\[x\]/i.test(source)
       const reopens =
         !isTicked(text) && listed.length > 0 && listed.every(({ lead }) => isTicked(slice(document.text, lead)))
@@ -37,21 +37,21 @@ export function addItem(section: string, text: string): Verb {
     requireOneLine(text)
     if (cells.every(isPlaceholder)) throw cannot('The row says nothing.', 'Give the text of at least one cell.')
     const row = { kind: 'row', section, cells, goesLast: true } as const
-    refuseIfFiledAway(document, found, matchingRows(ours, row))
+    refuseIfMarkedPast(document, found, matchingRows(ours, row))
     return { assertions: [row] }
   }
 }
 
-function refuseIfFiledAway(document: Document, section: Section, listed: Placed[]): void {
+function refuseIfMarkedPast(document: Document, section: Section, listed: Placed[]): void {
   const [first] = listed
-  if (!first || !listed.every(({ start }) => isFiledAway(document, section, start))) return
+  if (!first || !listed.every(({ start }) => isMarkedPast(document, section, start))) return
   throw cannot(
     `Line ${first.line} lists that as settled, so adding it would say both.`,
     'Take it out there with `statefresh edit remove`, then add it. Or give the new one other words.',
   )
 }
 
-/** Where a section has both, only a text with the table's number of cells is a row. No cell's column is guessed. */
+/** Whether to add a row. If the section has a list too, only a text with one cell for each column is a row. */
 function takesRow(document: Document, section: Section, cells: string[]): boolean {
   const tables = ownTables(document, section)
   const [first] = tables
@@ -77,7 +77,7 @@ function cellsIn(text: string): string[] {
     .map((cell) => unescapeCell(cell).trim())
 }
 
-interface Entry {
+interface Removable {
   /** An item's text, or a row's cells. */
   texts: string[]
   absence: AnyAssertion
@@ -87,13 +87,13 @@ export function removeItem(section: string, text: string): Verb {
   return ({ ours }) => {
     const { document } = ours
     const found = requireSection(ours, section)
-    const items = within(document.items, found).map((item): Entry => {
+    const items = within(document.items, found).map((item): Removable => {
       const whole = itemText(document, item)
       return { texts: [whole], absence: { kind: 'item', section, text: whole, present: false } }
     })
     const rows = within(document.tables, found)
       .flatMap((table) => dataRows(document, table))
-      .map((row): Entry => {
+      .map((row): Removable => {
         const cells = cellsOf(document, row)
         return { texts: cells.map(collapse), absence: { kind: 'row', section, cells, present: false } }
       })
@@ -111,7 +111,7 @@ export function removeItem(section: string, text: string): Verb {
 }
 
 /** A whole item or row, else a whole cell, else whole words: `03-1` does not find `03-10`. */
-function closestMatches(items: Entry[], rows: Entry[], wanted: string): Entry[] {
+function closestMatches(items: Removable[], rows: Removable[], wanted: string): Removable[] {
   if (wanted === '') return []
   const asRow = cellsIn(wanted).join('\n')
   const whole = [
@@ -120,7 +120,7 @@ function closestMatches(items: Entry[], rows: Entry[], wanted: string): Entry[] 
   ]
   if (whole.length > 0) return whole
   const asWords = new RegExp(`(?:^|[\\s([*\`"])${escapeRegExp(wanted)}[.,;:!?)\\]*\`"]*(?:\\s|$)`)
-  const hasWords = ({ texts }: Entry): boolean => asWords.test(texts.join(' | '))
+  const hasWords = ({ texts }: Removable): boolean => asWords.test(texts.join(' | '))
   const byCell = rows.filter(({ texts }) => texts.includes(wanted))
   return [...items.filter(hasWords), ...(byCell.length > 0 ? byCell : rows.filter(hasWords))]
 }

@@ -96,7 +96,7 @@ export function planAssertions(state: Document, phase: Pick<Phase, 'plans'>): As
   ]
 }
 
-/** The figures that are wrong, put right. A true one stays as it is, whichever way it was counted. */
+/** Corrects the false figures. A true one stays as it is, whichever way it was counted. */
 export function progressAssertions(state: Document, planning: Planning): AssertionOf<'field'>[] {
   const lines = figureLines(state)
   const isFalse = (place: FigureLine['place']): boolean =>
@@ -119,8 +119,8 @@ export function progressAssertions(state: Document, planning: Planning): Asserti
   ]
 }
 
-/** The figures that cannot be settled, or are false in a line that these assertions do not mend, and why. */
-export function unmendedFigures(
+/** The figures that cannot be worked out, or that these assertions leave false, each with the reason. */
+export function unfixedFigures(
   state: Document,
   planning: Planning,
   assertions: AssertionOf<'field'>[],
@@ -140,7 +140,7 @@ export function unmendedFigures(
   })
 }
 
-/** Undefined where the line says more than the figures, since the rest might then contradict them. */
+/** The progress line with new figures. Undefined if it has other text, which might then contradict them. */
 function barText(old: string, progress: Progress): string | undefined {
   const rest = old.replace(/\[[^\]]*\]|\d+ ?%/g, '').replace(SHARE, '')
   if (/\d|[a-z]/i.test(rest.replace(/\b(?:plans|phases|completed?|done)\b/gi, ''))) return undefined

@@ -8,7 +8,7 @@ import { isCounted } from '../../document/gsd/progress'
 import { snapshotOf } from '../../repository/snapshot/on-disk'
 import { code, listOf } from '../../support/words'
 import { cannot } from '../refusals'
-import { isProse, phaseAssertions, planAssertions, progressAssertions, unmendedFigures } from './gsd-assertions'
+import { isProse, phaseAssertions, planAssertions, progressAssertions, unfixedFigures } from './gsd-assertions'
 import type { Verb, VerbPlan, VerbTarget } from './run-verb'
 
 export const advance: Verb = async (target) => {
@@ -37,7 +37,7 @@ export const advance: Verb = async (target) => {
   return { assertions: [...position, ...progressAssertions(state, planning)] }
 }
 
-/** The number, the name and the body move together, or nothing does. */
+/** Sets the phase's number and name in the front matter and in the body together, or changes nothing. */
 export function moveToPhase(typedId: string, givenName: string | undefined): Verb {
   return async (target) => {
     const state = target.ours.document
@@ -67,7 +67,7 @@ export function moveToPhase(typedId: string, givenName: string | undefined): Ver
   }
 }
 
-/** All that the disk settles, and why it settles nothing where that is so. */
+/** The corrections that the files in `.planning/` prove, and the reason for each figure that is left alone. */
 export async function syncedProgress(target: VerbTarget): Promise<VerbPlan> {
   const state = target.ours.document
   const planning = await planningFor(target)
@@ -81,7 +81,7 @@ export async function syncedProgress(target: VerbTarget): Promise<VerbPlan> {
       falsePlanPosition(plan, phase, planning) !== undefined ||
       (/^not started$/i.test(plan) && doneIn(phase) > 0))
   const assertions = [...progressAssertions(state, planning), ...(isPlanDue ? planAssertions(state, phase) : [])]
-  return { assertions, leftAlone: unmendedFigures(state, planning, assertions) }
+  return { assertions, leftAlone: unfixedFigures(state, planning, assertions) }
 }
 
 function planningFor({ project, realPath, ours, settings }: VerbTarget): Promise<Planning> {

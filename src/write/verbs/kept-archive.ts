@@ -10,7 +10,7 @@ import type { Draft } from '../draft'
 import { cannot } from '../refusals'
 import { realTarget } from '../target'
 
-/** What leaves a state file must be in git exactly if the file is: neither dropped from the next commit, nor published by it. */
+/** The archive must be in git exactly if the state file is, or moved text would be lost or made public. */
 export async function requireKeptArchive({ tree, repository }: Project, statePath: string): Promise<void> {
   const path = toRepositoryPath(tree.root, realTarget(tree.root, ARCHIVE_PATH))
   const refuse = (cause: string, help: string): Refusal =>

@@ -28,7 +28,7 @@ export interface VerbPlan extends VerbIntent {
   leftAlone?: WriteResult['skipped']
 }
 
-/** A verb only says what should be true. */
+/** A verb returns what should be true of the file. The executor makes the edits, and verifies them. */
 export type Verb = (target: VerbTarget) => VerbPlan | Promise<VerbPlan>
 
 export async function runVerb(
@@ -42,7 +42,7 @@ export async function runVerb(
     const help = 'Name the state file, which must end in `.md`.'
     throw new Failure('invalid-settings', `${code(realPath)} is not a Markdown file.`, help, { path })
   }
-  // A state file may be kept out of git, and is then written but not shown. No other ignored file is opened.
+  // A state file that git ignores is written, but its text is not shown. No other ignored file is opened.
   const file = await (mayBeStateFile(path) || isNamedState(path)
     ? project.tree.readLocal(path)
     : project.tree.read(path))
@@ -65,9 +65,9 @@ export async function runVerb(
       requiredSections: settings.sections,
       needsHeader: settings.profile === 'standard',
     },
-    intend: async (sides) => (plan = await verb({ ...sides, project, realPath, settings })),
+    intentFor: async (sides) => (plan = await verb({ ...sides, project, realPath, settings })),
     readAncestor: () => ancestorText(project, realPath),
-    async vetMove(...versions) {
+    async checkMove(...versions) {
       await requireKeptArchive(project, realPath)
       await requireKeptAnchors(project, realPath, ...versions)
     },
@@ -102,7 +102,7 @@ export function ancestorText({ repository }: Project, realPath: string): Promise
 
 async function soleStateFile(project: Project): Promise<string> {
   const { files, obstacles } = await discover(project)
-  // A file that was only guessed at does not compete with one in a default place.
+  // If a file is in a default place, those that were detected only by their content are not candidates.
   const [path, other] = files.some(isInDefaultPlace)
     ? files.filter((file) => isInDefaultPlace(file) || isNamedState(file))
     : files

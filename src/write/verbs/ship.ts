@@ -44,13 +44,13 @@ export function entryFor(draft: Draft, shipment: Shipment): string {
 
   const columns = table?.header.cells.map((cell) => slice(document.text, cell)) ?? SHIPPED_COLUMNS
   const cells = columns.map(() => '')
-  const homeless = (['when', 'where'] as const).filter((part) => {
+  const withoutColumn = (['when', 'where'] as const).filter((part) => {
     const column = columns.findIndex((name, index) => COLUMN_NAMES[part].test(name) && cells[index] === '')
     if (column !== -1 && columns.length > 1) cells[column] = shipment[part] || ' '
     return column === -1 || columns.length === 1
   })
   const named = columns.findIndex((name, index) => COLUMN_NAMES.what.test(name) && cells[index] === '')
-  cells[named === -1 ? Math.max(0, cells.indexOf('')) : named] = inOneCell(shipment, homeless)
+  cells[named === -1 ? Math.max(0, cells.indexOf('')) : named] = inOneCell(shipment, withoutColumn)
   return tableRow(cells.map((cell) => cell.trim()))
 }
 

@@ -3,7 +3,7 @@ import { findDate } from '../../document/state/date/value'
 import { sum } from '../../support/collections'
 import { nonEmpty, splitLines } from '../../support/text'
 
-/** The last date on the first line that has one, since a title or a body may mention another. Without any it is empty. */
+/** An entry's day, or ''. It is the last date of the first dated line, since a title may mention another. */
 export function dayIn(entry: string): string {
   for (const line of splitLines(entry)) {
     const days = line.split(/[|(]/).flatMap((piece) => {
@@ -15,7 +15,7 @@ export function dayIn(entry: string): string {
   return ''
 }
 
-/** By date. Within a day, the higher pull request number is the best guess. */
+/** Compares by date. Within one day, the higher pull request number is taken to be newer. */
 export function seemsNewer(entry: string, day: string, other: string): boolean {
   const otherDay = dayIn(other)
   const [number, otherNumber] = [entry, other].map(pullRequestIn)
@@ -23,32 +23,32 @@ export function seemsNewer(entry: string, day: string, other: string): boolean {
   return isTie ? Number(number) >= Number(otherNumber) : day >= otherDay
 }
 
-/** Where git has an entry's work: 0 is the newest, and -1 is nowhere. */
+/** The position of an entry's commit in the history: 0 is the newest, and -1 means that it was not found. */
 export type Rank = (entry: string) => number
 
 const MOST_COMPARED = 50
 const NOWHERE: Rank = () => -1
 
-/** Turns round a list that mostly rises, so that new entries go first. */
+/** Reverses a list that mostly runs from old to new, because new entries are added at the top. */
 export function newestFirst(entries: string[], rank = NOWHERE): string[] {
-  const rises = sum([...entries.entries()], ([index, entry]) => ageGap(entry, entries[index + 1] ?? entry, rank))
+  const rises = sum([...entries.entries()], ([index, entry]) => compareAge(entry, entries[index + 1] ?? entry, rank))
   return rises > 0 ? entries.toReversed() : entries
 }
 
-/** The list without its surplus: the entries that are provably oldest, or else the last. */
+/** Cuts the list to the limit. The entries that are provably oldest go first, and otherwise the last ones. */
 export function keepingNewest(entries: string[], limit = Infinity, rank = NOWHERE): string[] {
   const kept = [...entries]
-  // Beyond this, the order of the list decides alone.
+  // Finding the oldest is quadratic, so entries far past the limit are dropped by their position alone.
   kept.splice(limit + MOST_COMPARED)
   while (kept.length > limit) {
-    const oldest = kept.reduceRight((older, entry) => (ageGap(entry, older, rank) > 0 ? entry : older))
+    const oldest = kept.reduceRight((older, entry) => (compareAge(entry, older, rank) > 0 ? entry : older))
     kept.splice(kept.lastIndexOf(oldest), 1)
   }
   return kept
 }
 
-/** 1 where the first is older, -1 where it is newer, and 0 where nothing tells. The surest sign decides. */
-function ageGap(first: string, second: string, rank: Rank): number {
+/** 1 if the first is older, -1 if newer, else 0. Tries the date, git, the pull request and the version in turn. */
+function compareAge(first: string, second: string, rank: Rank): number {
   const signs: ((entry: string) => string | undefined)[] = [
     (entry): string | undefined => nonEmpty(dayIn(entry)),
     (entry): string | undefined => (rank(entry) === -1 ? undefined : String(Number.MAX_SAFE_INTEGER - rank(entry))),

@@ -17,7 +17,7 @@ import { ancestorText, type Verb, type VerbTarget } from './run-verb'
 import { entryFor } from './ship'
 import { dayIn, keepingNewest, newestFirst, seemsNewer } from './shipped-order'
 
-/** Regenerates what machines know, and leaves judgement alone. */
+/** Regenerates Last Shipped and GSD's counters. Sections that take a person's judgement are left alone. */
 export const sync: Verb = async (target) => {
   const { ours, settings } = target
   const listsShipped = shippedSections(ours.document).length > 0 || settings.sections.includes(LAST_SHIPPED)
@@ -33,7 +33,7 @@ async function syncedShipped(target: VerbTarget): Promise<AssertionOf<'shipped'>
   const work = await recentWork(target)
   const archive = archivedEntries((await project.tree.tryReadLocalText(ARCHIVE_PATH)) ?? '', ours.path)
 
-  // A number in another change's title, as in "Prepare for #24", is no citation.
+  // A number in another change's title, as in "Prepare for #24", does not mean that #24 is listed.
   const titles = work.map((landing) => escapeCell(shipmentOf(landing).what)).filter((title) => title.includes('#'))
   const withoutTitles = (text: string): string => titles.reduce((rest, title) => rest.replaceAll(title, ''), text)
   const dropped = await droppedByOneSide(target)
@@ -77,12 +77,9 @@ async function droppedByOneSide({ ours, theirs, project, realPath }: VerbTarget)
 }
 
 /** On a branch, what has shipped is what its base has. */
-async function recentWork({
-  project: { repository, settings: all },
-  realPath,
-  settings,
-}: VerbTarget): Promise<Landing[]> {
-  const wanted = await wantedBase(repository, runSettings(all).base, { kind: 'branch' })
+async function recentWork({ project, realPath, settings }: VerbTarget): Promise<Landing[]> {
+  const { repository } = project
+  const wanted = await wantedBase(repository, runSettings(project.settings).base, { kind: 'branch' })
   const tip = wanted ? (await resolveBase(repository, wanted)).commit : repository.head
   return tip === undefined ? [] : shippedWork(repository.git, tip, settings.counting.scope, [realPath, ARCHIVE_PATH])
 }

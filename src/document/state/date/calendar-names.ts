@@ -5,14 +5,14 @@ export interface CalendarName {
   nameFor: (date: Date) => string
 }
 
-export type Unit = 'month' | 'weekday'
+export type CalendarUnit = 'month' | 'weekday'
 
-type LocaleNames = { locale: string } & Partial<Record<Unit, Map<string, CalendarName>>>
+type LocaleNames = { locale: string } & Partial<Record<CalendarUnit, Map<string, CalendarName>>>
 
 const LOCALES = 'en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko'.split(' ')
 
 // 2024 began on a Monday, so both units count from its first day.
-const SAMPLES: Record<Unit, Date[]> = {
+const SAMPLES: Record<CalendarUnit, Date[]> = {
   month: Array.from({ length: 12 }, (_, index) => new Date(Date.UTC(2024, index, 15))),
   weekday: Array.from({ length: 7 }, (_, index) => new Date(Date.UTC(2024, 0, index + 1))),
 }
@@ -20,7 +20,7 @@ const SAMPLES: Record<Unit, Date[]> = {
 const LANGUAGES: LocaleNames[] = LOCALES.map((locale) => ({ locale }))
 
 /** Looks the word up in one language after another, since loading each costs milliseconds. */
-export function calendarName(unit: Unit, word: string): CalendarName | undefined {
+export function calendarName(unit: CalendarUnit, word: string): CalendarName | undefined {
   for (const language of LANGUAGES) {
     const name = (language[unit] ??= namesIn(language.locale, unit)).get(fold(word))
     if (name) return name
@@ -28,7 +28,7 @@ export function calendarName(unit: Unit, word: string): CalendarName | undefined
   return undefined
 }
 
-function namesIn(locale: string, unit: Unit): Map<string, CalendarName> {
+function namesIn(locale: string, unit: CalendarUnit): Map<string, CalendarName> {
   const names = new Map<string, CalendarName>()
   for (const width of ['long', 'short'] as const) {
     // Beside a day, some languages inflect the month: Russian writes июля, but июль alone.

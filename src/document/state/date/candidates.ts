@@ -1,5 +1,5 @@
 import type { Document } from '../../markdown/document'
-import type { Placed, ProseLine, Span } from '../../markdown/outline'
+import type { Placed, ProseLine } from '../../markdown/outline'
 import { byStart, countBefore, partAt, slice } from '../../markdown/spans'
 import { isAboutSomethingElse, isInAnEntry, isOwnLine, labelPosition, prominence } from './label-context'
 import { findLabels, wholeLabel, type LabelKind } from './labels'
@@ -33,7 +33,7 @@ export function dateCandidates(document: Document): DateCandidate[] {
   return [...inFrontMatter(document), ...inBody.sort(byStart)]
 }
 
-type Found = DateValue & { line: number; kind: LabelKind }
+type LabelledDate = DateValue & { line: number; kind: LabelKind }
 
 function inFrontMatter({ frontMatter, text }: Document): DateCandidate[] {
   return (frontMatter?.fields ?? []).flatMap(({ key, valueSpan, line }) => {
@@ -44,7 +44,7 @@ function inFrontMatter({ frontMatter, text }: Document): DateCandidate[] {
   })
 }
 
-function onLine(document: Document, line: ProseLine, prominent: boolean): Found[] {
+function onLine(document: Document, line: ProseLine, prominent: boolean): LabelledDate[] {
   const source = slice(document.text, line)
   return findLabels(source).flatMap((label) => {
     const labelStart = line.start + label.start
@@ -76,7 +76,7 @@ function onLine(document: Document, line: ProseLine, prominent: boolean): Found[
   })
 }
 
-function onNextLine({ lines, text }: Document, line: ProseLine, kind: LabelKind, isField: boolean): Found[] {
+function onNextLine({ lines, text }: Document, line: ProseLine, kind: LabelKind, isField: boolean): LabelledDate[] {
   const next = lines[countBefore(lines, line.start) + 1]
   if (line.place === 'heading' || line.place === 'row') return []
   const value = next?.line === line.line + 1 ? readLeadingDate(text, next, kind) : undefined
@@ -86,7 +86,7 @@ function onNextLine({ lines, text }: Document, line: ProseLine, kind: LabelKind,
     : []
 }
 
-function underHeadings({ headings, lines, text }: Document): Found[] {
+function underHeadings({ headings, lines, text }: Document): LabelledDate[] {
   return headings.flatMap((heading) => {
     const kind = wholeLabel(heading.text)
     const next = kind && lines[countBefore(lines, heading.end)]
@@ -96,8 +96,8 @@ function underHeadings({ headings, lines, text }: Document): Found[] {
   })
 }
 
-/** A date column describes what each row starts with. Only a single row that names no such thing describes the document. */
-function underColumnHeaders({ tables, text }: Document): Found[] {
+/** A table's date column dates each row's subject. It dates the file only if there is one row, about no other thing. */
+function underColumnHeaders({ tables, text }: Document): LabelledDate[] {
   return tables.flatMap(({ header, rows: [row, ...others] }) => {
     if (!row || others.length > 0 || /(?<!state)\.md\b|\]\(/i.test(slice(text, row))) return []
     const [firstColumn = '', subject = ''] = [header, row].map(({ cells: [cell] }) => cell && slice(text, cell))
@@ -105,23 +105,23 @@ function underColumnHeaders({ tables, text }: Document): Found[] {
     return header.cells.flatMap((cell, column) => {
       const kind = wholeLabel(slice(text, cell))
       const below = row.cells[column]
-      const value =
-        kind &&
-        below &&
-        (readLeadingDate(text, { ...below, line: row.line }, kind) ?? unreadable(below, row.line, kind))
+      if (!kind || !below) return []
+      const place = { ...below, line: row.line }
+      const unreadable = mustHoldADate(kind) ? { ...place, problem: 'unrecognised' as const } : undefined
+      const value = readLeadingDate(text, place, kind) ?? unreadable
       return value ? [{ ...value, kind: 'bare' as const }] : []
     })
   })
 }
 
-function readLeadingDate(text: string, part: Placed, kind: LabelKind): Found | undefined {
+function readLeadingDate(text: string, part: Placed, kind: LabelKind): LabelledDate | undefined {
   const opening = /^[\s*_"'`[]*/.exec(text.slice(part.start, Math.min(part.end, part.start + 20)))?.[0].length ?? 0
   const value = readDateAt(text.slice(0, part.end), part.start + opening)
   return value && { ...value, line: part.line, kind }
 }
 
-/** The value of a field that should hold a date, so that one without any is a problem and not silence. */
-function readValue(text: string, part: Placed, kind: LabelKind): Found | undefined {
+/** Reads a field that should hold a date. If it holds none, that is returned as a problem, to be reported. */
+function readValue(text: string, part: Placed, kind: LabelKind): LabelledDate | undefined {
   const leading = readLeadingDate(text, part, kind)
   if (leading) return leading
   const end = Math.min(part.end, part.start + LONGEST_VALUE)
@@ -139,8 +139,4 @@ function readValue(text: string, part: Placed, kind: LabelKind): Found | undefin
 /** The other labels are often followed by prose, as in `Updated: the README`. */
 function mustHoldADate(kind: LabelKind): boolean {
   return kind === 'updated' || kind === 'reviewed'
-}
-
-function unreadable(cell: Span, line: number, kind: LabelKind): Found | undefined {
-  return mustHoldADate(kind) ? { ...cell, line, kind, problem: 'unrecognised' } : undefined
 }

@@ -1,4 +1,4 @@
-// Which labelled dates are the file's own. Only these are held against git, and only these does a write move.
+// Decides which labelled dates are the file's own. Only those are compared with git, and moved by a write.
 import type { Document } from '../../markdown/document'
 import { BOLD_LINE_DEPTH, type Heading } from '../../markdown/outline'
 import { allSections, type Section } from '../../markdown/sections'
@@ -9,6 +9,17 @@ import { firstSectionStart } from './label-context'
 import { hasAnotherSubject, namesTheFile } from './other-subject'
 
 const THEMATIC_BREAK = /\n[ \t\r]*\n(?:-{3,}|\*{3,}|_{3,})[ \t\r]*\n/
+
+export type HeaderDate = DateCandidate
+
+/** The rank of each kind of label: in the header or footer, then elsewhere. The lowest wins. */
+const RANKS = { updated: [0, 2], bare: [1, 5], reviewed: [3, 7], activity: [4, 6], asOf: [8, 9] } as const
+
+/** The document's own date, readable or not. Undefined where it states none. */
+export function headerDate(document: Document, isGsd: boolean): HeaderDate | undefined {
+  const candidates = ownDates(document, isGsd)
+  return (isGsd ? newestGsdDate(candidates) : undefined) ?? mostProminent(candidates)
+}
 
 /** A date belongs to the section that it stands in, unless that section is about the file or the date is a footer. */
 export function ownDates(document: Document, isGsd: boolean): DateCandidate[] {
@@ -34,7 +45,7 @@ export function ownDates(document: Document, isGsd: boolean): DateCandidate[] {
   })
 }
 
-/** Bold lines divide only a file that has no sections, and there the first may be a subtitle. */
+/** Bold lines count as section headings only in a file that has no real ones, where the first may be a subtitle. */
 function sectionsOf(document: Document, dates: DateCandidate[]): Section[] {
   const all = allSections(document)
   const bodyStart = firstSectionStart(document)
@@ -57,7 +68,7 @@ function isAboutTheFile({ headings }: Document, heading: Heading, date: DateCand
   return isTitle || contains(heading, date.start) || isReadByGsd(heading.text) || namesTheFile(heading.text)
 }
 
-/** A footer without a break above it: a paragraph of its own after the last section's text, which no other date contradicts. */
+/** A footer with no `---` above it: the file's last paragraph, if no other date in the file differs from it. */
 function isClosingLine(
   { text, lines, items }: Document,
   heading: Heading,
@@ -73,4 +84,22 @@ function isClosingLine(
     /\S[ \t\r]*\n\s*\n[> ]*$/.test(text.slice(heading.end, line.start).slice(-200)) &&
     candidates.every((other) => other.kind === 'activity' || dayOf(other) === dayOf(date))
   )
+}
+
+/** GSD keeps several dates and does not move them together. */
+export function isGsdDate({ kind }: DateCandidate): boolean {
+  return kind === 'updated' || kind === 'activity'
+}
+
+function newestGsdDate(candidates: DateCandidate[]): DateCandidate | undefined {
+  let newest: (DateCandidate & { day: string }) | undefined
+  for (const candidate of candidates) {
+    if ('day' in candidate && isGsdDate(candidate) && candidate.day > (newest?.day ?? '')) newest = candidate
+  }
+  return newest
+}
+
+function mostProminent(candidates: DateCandidate[]): DateCandidate | undefined {
+  const rank = ({ kind, prominent }: DateCandidate): number => RANKS[kind][prominent ? 0 : 1]
+  return candidates.toSorted((left, right) => rank(left) - rank(right))[0]
 }

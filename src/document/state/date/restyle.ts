@@ -1,11 +1,11 @@
 import type { Span } from '../../markdown/outline'
 import { editedSlice, slice } from '../../markdown/spans'
 import { utcDay } from '../../../support/calendar'
-import { calendarName, type Unit } from './calendar-names'
+import { calendarName, type CalendarUnit } from './calendar-names'
 import { timeAfter, weekdayAfter, type TimeOfDay } from './time-of-day'
 import { readDateAt, type DatePart, type DateValue } from './value'
 
-/** The present, written as the date at that place is: same order, language, padding and offset. Days are UTC unless it names an offset. */
+/** Today in the format of that date: the same order, language, padding and offset. Without an offset it is UTC. */
 export function restyleDate(text: string, date: DateValue, now: Date): string {
   const weekday = weekdayAfter(text, date.end)
   const time = timeAfter(text, weekday ? weekday.end + 1 : date.end)
@@ -30,7 +30,7 @@ function restyleDay(text: string, date: Span & { parts: Partial<Record<DatePart,
   const isPadded =
     numbers.some((part) => part.startsWith('0')) || (numbers.length === 2 && numbers.every((part) => part.length === 2))
   const number = (value: number): string => String(value).padStart(isPadded ? 2 : 1, '0')
-  const name = (unit: Unit): string => restyleName(unit, written(unit), local)
+  const name = (unit: CalendarUnit): string => restyleName(unit, written(unit), local)
   const day = local.getUTCDate()
   const replacements: Record<DatePart, () => string> = {
     weekday: () => name('weekday'),
@@ -47,7 +47,7 @@ function restyleDay(text: string, date: Span & { parts: Partial<Record<DatePart,
   return editedSlice(text, date, parts)
 }
 
-function restyleName(unit: Unit, written: string, local: Date): string {
+function restyleName(unit: CalendarUnit, written: string, local: Date): string {
   return inSameCase(written, calendarName(unit, written)?.nameFor(local) ?? '')
 }
 

@@ -5,7 +5,7 @@ import { isPlainlyPresent } from '../../../document/language/stance'
 import { resolveFrom } from '../../../document/markdown/links'
 import { LINE_SUFFIX } from '../../../document/markdown/named-paths'
 import type { Link } from '../../../document/markdown/outline'
-import { partAt, slice, within, type Edit } from '../../../document/markdown/spans'
+import { partAt, slice, within, type TextEdit } from '../../../document/markdown/spans'
 import { isOutside, typedFrom } from '../../../support/paths'
 import type { CheckedFile } from '../claim'
 import { pathsIn, type PathClaim } from './path-claims'
@@ -25,7 +25,7 @@ function writtenAlike(written: string, former: string, successor: string, file: 
 }
 
 /** Each place in the statement that has the path. None where the new one would break a command or a drawing. */
-export function pathRepair(path: PathClaim, fate: Fate, file: CheckedFile): Edit[] | undefined {
+export function pathRepair(path: PathClaim, fate: Fate, file: CheckedFile): TextEdit[] | undefined {
   const certain = fate.isCertain ? fate.successor : undefined
   if (certain === undefined || /[^\p{L}\p{N}_@./+-]/u.test(certain)) return undefined
   const { written, form, statement, command } = path
@@ -68,7 +68,7 @@ export function linkRepair(
   link: Link & PathReference,
   { successor: certain, isCertain, former }: Fate,
   file: CheckedFile,
-): Edit[] | undefined {
+): TextEdit[] | undefined {
   if (certain === undefined || !isCertain) return undefined
   const { text: source } = file.document
   const old = link.url.replace(LINE_SUFFIX, '').replace(/[?#].*/, '')
