@@ -1,7 +1,7 @@
 import type { RepositoryHistory } from '../repository/history/repository-history'
 import { statementsOf, type Statement } from '../document/language/statements'
 import { tryParseDocument } from '../document/markdown/document'
-import { homeFolder } from '../repository/discovery/instruction-files'
+import { homeFolder } from '../repository/discovery/places'
 import type { Snapshot } from '../repository/snapshot/snapshot'
 import { groupBy, remember } from '../support/collections'
 import { collectFailure, type Failure } from '../support/failure'

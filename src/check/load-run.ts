@@ -115,7 +115,7 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
       ),
     ),
     project && ifPossible(newerUpstream(project, discovery.files)),
-    based?.base && ifPossible(removedStateFiles(based, based.base, discovery.files)),
+    based?.base && ifPossible(removedStateFiles(based.history, based.base, discovery.files)),
   ])
   const files = gatheredFiles.map((file) =>
     upstream?.paths.includes(file.path) ? { ...file, newerOn: upstream.name } : file,

@@ -1,8 +1,7 @@
 import { discover } from '../repository/discovery/discovery'
 import { fittedSettings } from '../repository/discovery/fit-profile'
-import { isInstructionFile } from '../repository/discovery/instruction-files'
+import { isInstructionFile, isSetAside } from '../repository/discovery/places'
 import type { Project } from '../repository/project/project'
-import { isSetAside } from '../repository/discovery/state-names'
 import type { Profile } from '../settings/schema'
 import { ifPossible } from '../support/failure'
 

@@ -82,6 +82,14 @@ export const CUES = {
       'Where state is kept',
     ),
   ],
+  // A part of the plan, or else one of the states that an order or a thread passes through.
+  stage: [heading(r`^\W*(?:\d+\W+)?(?:pending|blocked|queued|planned|in[ -](?:progress|flight|review))\W*$`, 'Pending', 'Pending decisions')],
+  'state-of-something': [
+    heading(r`^\W*(?:(?!(?:session|work(?:ing)?|the) state)[\w-]+ ){1,3}states?\W*$`, 'Order state', 'Session state'),
+  ],
+  'project-in-other-language': [
+    heading(r`projekt|proyecto|projeto|projet\b|progetto|проект|项目|專案|プロジェクト|프로젝트`, 'Projektstand', 'Projections'),
+  ],
   'application-state': [
     heading(
       r`\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b`,

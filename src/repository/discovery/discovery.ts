@@ -3,73 +3,89 @@ import { runSettings } from '../../settings/resolve'
 import { Failure } from '../../support/failure'
 import { isOutside } from '../../support/paths'
 import { code } from '../../support/words'
-import { followPointers, type DanglingPointer } from './follow-pointers'
-import { likelyStateFiles, tracksWork } from './likely-state-files'
 import type { Workspace } from '../project/project'
-import { DEFAULT_PLACES, inDefaultPlaces, isInDefaultPlace, isNamedState } from './state-names'
-import type { WorkTree } from '../project/work-tree'
+import { snapshotOf } from '../snapshot/on-disk'
+import type { Snapshot } from '../snapshot/snapshot'
+import { followPointers, type DanglingPointer, type PointerResults } from './follow-pointers'
+import { SET_ASIDE, type LeftOutFile } from './left-out'
+import { isInLikelyPlace, readsLikeStateFile } from './likely-state-files'
+import { DEFAULT_PLACES, hasStateFileName, isInDefaultPlace, isNamedState, isSetAside } from './places'
 
 export interface Discovery {
   files: string[]
+  leftOut: LeftOutFile[]
   /** The places that were tried. */
   searched: string[]
+  /** With `detect` off and nothing found: the files called `STATE.md` elsewhere. */
   uncheckedFiles: string[]
   obstacles: Failure[]
   /** The pointers among the obstacles. */
   dangling: DanglingPointer[]
 }
 
-/** The state files. */
-export async function discover({ tree, settings }: Workspace): Promise<Discovery> {
+/** The state files of the work tree, or of another snapshot. */
+export async function discover(
+  { tree, settings }: Workspace,
+  snapshot: Snapshot = snapshotOf(tree),
+): Promise<Discovery> {
   const { paths, pointerFiles, detect, exclude } = runSettings(settings)
-  const pointing = await filesMatchingAny(tree, pointerFiles)
-  const {
-    files,
-    obstacles,
-    dangling = [],
-  } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing, detect))
-  const excluded = paths.length > 0 ? [] : await filesMatchingAny(tree, exclude, true)
+  const sources = (await Promise.all(pointerFiles.map((file) => filesMatching(snapshot, normal(file))))).flat()
+  const follow: Follow = (found) => followPointers(snapshot, tree.root, sources, found)
+  const found = await (paths.length > 0 ? named(snapshot, paths, follow) : unnamed(snapshot, detect, follow))
+  const excluded = paths.length > 0 ? [] : await filesAtOrUnder(snapshot, exclude)
+  const isEmpty = found.files.length + found.obstacles.length === 0
   return {
-    files: [...new Set(files)].filter((path) => !excluded.includes(path)).sort(),
+    dangling: [],
+    leftOut: [],
+    ...found,
+    files: [...new Set(found.files)].filter((path) => !excluded.includes(path)).sort(),
     searched: paths.length > 0 ? paths : DEFAULT_PLACES,
-    uncheckedFiles:
-      files.length + obstacles.length === 0 && !detect ? [...tree.tracked.keys()].filter(isNamedState) : [],
-    obstacles,
-    dangling,
+    uncheckedFiles: isEmpty && !detect ? [...snapshot.tracked().keys()].filter(isNamedState) : [],
   }
 }
 
-/** `withFolders` lets a folder stand for all that is in it. */
-export async function filesMatchingAny(tree: WorkTree, patterns: string[], withFolders = false): Promise<string[]> {
-  const normal = patterns.map((pattern) => posix.normalize(pattern).replace(/^\/|\/$/g, ''))
-  const all = normal.flatMap((pattern) => (withFolders ? [pattern, `${pattern}/**`] : [pattern]))
-  return (await Promise.all(all.map((pattern) => filesMatching(tree, pattern)))).flat()
+/** The files that the patterns match, where a folder stands for all that is in it. */
+export async function filesAtOrUnder(snapshot: Snapshot, patterns: string[]): Promise<string[]> {
+  const all = patterns.map(normal).flatMap((pattern) => [pattern, `${pattern}/**`])
+  return (await Promise.all(all.map((pattern) => filesMatching(snapshot, pattern)))).flat()
 }
 
-type Found = Pick<Discovery, 'files' | 'obstacles'> & Partial<Pick<Discovery, 'dangling'>>
+type Follow = (found: string[]) => Promise<PointerResults>
+type StateFileSearch = Pick<Discovery, 'files' | 'obstacles'> & Partial<Pick<Discovery, 'dangling' | 'leftOut'>>
 
-async function unnamed(tree: WorkTree, pointerFiles: string[], detect: boolean): Promise<Found> {
-  const found = [...inDefaultPlaces(tree), ...(detect ? await likelyStateFiles(tree) : [])]
-  const { files, dangling, obstacles } = await followPointers(tree, pointerFiles, found)
-  const areState = await Promise.all(
-    files.map(async (path) => !detect || found.includes(path) || tracksWork(path, await tree.tryReadText(path))),
-  )
+/** Without `path`: the default places, what the pointers lead to, and with `detect` the other likely files. */
+async function unnamed(snapshot: Snapshot, detect: boolean, follow: Follow): Promise<StateFileSearch> {
+  const keepStateFiles = async (paths: string[]): Promise<string[]> => {
+    const answers = await Promise.all(paths.map(async (path) => !detect || readsLikeStateFile(snapshot, path)))
+    return paths.filter((_, index) => answers[index])
+  }
+  const candidates = detect ? [...snapshot.tracked().keys()].filter(hasStateFileName) : []
+  const found = [...inDefaultPlaces(snapshot), ...(await keepStateFiles(candidates.filter(isInLikelyPlace)))]
+  const { files: reached, dangling, obstacles } = await follow(found)
+  const files = [...found, ...(await keepStateFiles(reached.filter((path) => !found.includes(path))))]
+
+  const whyNot = (path: string): string => {
+    if (isInLikelyPlace(path) || reached.includes(path)) return 'does not read like a state file'
+    return isSetAside(path) ? SET_ASIDE : 'more than two folders deep'
+  }
   return {
-    files: files.filter((_, index) => areState[index]),
+    files,
+    leftOut: candidates.filter((path) => !files.includes(path)).map((path) => ({ path, reason: whyNot(path) })),
     dangling,
     obstacles: [...obstacles, ...dangling.map(({ failure }) => failure)],
   }
 }
 
-async function named(tree: WorkTree, patterns: string[], pointerFiles: string[]): Promise<Found> {
-  const matches = await Promise.all(patterns.map((pattern) => stateFilesMatching(tree, pattern)))
+/** With `path`: the files that it names. */
+async function named(snapshot: Snapshot, patterns: string[], follow: Follow): Promise<StateFileSearch> {
+  const matches = await Promise.all(patterns.map((pattern) => stateFilesMatching(snapshot, pattern)))
   const files = matches.flat()
   const unmatched = patterns.filter((_, index) => matches[index]?.length === 0)
   const obstacles = unmatched.filter((pattern) => !isInDefaultPlace(pattern)).map(noSuchFile)
   if (obstacles.length === unmatched.length) return { files, obstacles }
 
   // A default place may be empty, but only if nothing sends readers to it.
-  const followed = await followPointers(tree, pointerFiles, files)
+  const followed = await follow(files)
   const relevant = followed.dangling.filter(
     ({ wanted }) => files.length === 0 || wanted.some((path) => unmatched.includes(path)),
   )
@@ -83,21 +99,33 @@ async function named(tree: WorkTree, patterns: string[], pointerFiles: string[])
 }
 
 /** A folder stands for the state file in it, and a default place may be spelt in any case. */
-async function stateFilesMatching(tree: WorkTree, pattern: string): Promise<string[]> {
+async function stateFilesMatching(snapshot: Snapshot, pattern: string): Promise<string[]> {
   if (isOutside(pattern)) return []
-  if (tree.isFolder(pattern)) return tree.entries(pattern).filter(isNamedState)
-  const matches = await filesMatching(tree, pattern)
+  if (snapshot.isFolder(pattern)) return snapshot.entries(pattern).filter(isNamedState)
+  const matches = await filesMatching(snapshot, pattern)
   if (matches.length > 0 || !isInDefaultPlace(pattern)) return matches
-  return inDefaultPlaces(tree).filter((path) => path.toLowerCase() === pattern.toLowerCase())
+  return inDefaultPlaces(snapshot).filter((path) => path.toLowerCase() === pattern.toLowerCase())
 }
 
 /** The file of that name, or else the tracked files that the glob matches. */
-async function filesMatching(tree: WorkTree, pattern: string): Promise<string[]> {
-  if (tree.has(pattern)) return [pattern]
+async function filesMatching(snapshot: Snapshot, pattern: string): Promise<string[]> {
+  if (snapshot.tracked().has(pattern) || snapshot.hasFile(pattern)) return [pattern]
   if (!/[*?[{(]/.test(pattern)) return []
   const { globMatcher } = await import('../../support/glob')
-  const candidates = new Set([...tree.tracked.keys(), ...inDefaultPlaces(tree)])
-  return [...candidates].filter(globMatcher(pattern))
+  return [...new Set([...snapshot.tracked().keys(), ...inDefaultPlaces(snapshot)])].filter(globMatcher(pattern))
+}
+
+/** The state files in the default places, whether or not git tracks them. */
+function inDefaultPlaces(snapshot: Snapshot): string[] {
+  const entries = (folder: string): string[] => snapshot.entries(folder)
+  const planning = entries('.').filter((path) => /^\.planning$/i.test(path))
+  const workstreams = planning.flatMap(entries).filter((path) => /\/workstreams$/i.test(path))
+  const listed = ['.', ...planning, ...workstreams.flatMap(entries)].flatMap(entries)
+  return [...new Set([...snapshot.tracked().keys(), ...listed].filter(isInDefaultPlace))]
+}
+
+function normal(pattern: string): string {
+  return posix.normalize(pattern).replace(/^\/|\/$/g, '')
 }
 
 function noSuchFile(pattern: string): Failure {

@@ -9,17 +9,17 @@ import { headerDate } from '../../document/state/date/ownership'
 import { ifPossible } from '../../support/failure'
 import { settingsFor, type Project } from '../project/project'
 import type { TextFile } from '../project/work-tree'
-import { isInstructionFile } from './instruction-files'
-import { mayBeStateFile } from './likely-state-files'
+import { hasStateFileName, isInstructionFile, isLoadedOnDemand } from './places'
 
 const VERSIONS_SEARCHED = 500
 // In a partial clone, each version is a fetch. These two are needed anyway, to measure the file.
 const VERSIONS_FETCHED = 2
 const VERSIONS_PARSED = 5
 
-/** The profile for a file that is not GSD's. One that once had the standard layout keeps it, so that gutting it still fails. */
+/** The profile for a file that is not GSD's. One that once had the standard layout keeps it, so that deleting its sections still fails. */
 export async function fitProfile(repository: Repository | undefined, path: string, file?: TextFile): Promise<Profile> {
-  if (isInstructionFile(path) && !mayBeStateFile(path)) return 'instructions'
+  const isSkillOrCommand = isLoadedOnDemand(path) || path.endsWith('/SKILL.md')
+  if (isSkillOrCommand || (isInstructionFile(path) && !hasStateFileName(path))) return 'instructions'
   if (!file) return 'freeform'
   const isStandard =
     (await hasStandardLayout(file.text)) || (repository && (await ifPossible(wasStandard(repository, file.realPath))))

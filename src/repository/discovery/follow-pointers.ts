@@ -6,17 +6,17 @@ import { findPointers, type Pointer } from '../../document/state/pointers'
 import { Failure } from '../../support/failure'
 import { isOutside } from '../../support/paths'
 import { code, listOf } from '../../support/words'
-import { leadsOutside } from './instruction-files'
-import { isNamedState, isTemplate } from './state-names'
-import type { WorkTree } from '../project/work-tree'
+import { leadsToFile, realPathIn, type Snapshot } from '../snapshot/snapshot'
+import { isNamedState, isTemplate } from './places'
 
+/** A mention of a state file that does not exist. */
 export interface DanglingPointer {
   /** The paths that would have satisfied it. Empty for a bare name, which any state file satisfies. */
   wanted: string[]
   failure: Failure
 }
 
-export interface Followed {
+export interface PointerResults {
   /** The files that were given, and those that pointers add. */
   files: string[]
   dangling: DanglingPointer[]
@@ -28,16 +28,18 @@ const BARE_NAME = /^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGEN
 
 type PlacedPointer = Pointer & { file: string; realFile: string }
 
-export async function followPointers(tree: WorkTree, pointerFiles: string[], found: string[]): Promise<Followed> {
-  const { pointers, obstacles } = await readPointers(tree, pointerFiles, found)
+/** Adds the state files that the pointer files mention. `root` is the checkout's folder, whose name a mention may start with. */
+export async function followPointers(snapshot: Snapshot, root: string, pointerFiles: string[], found: string[]): Promise<PointerResults> {
+  const { pointers, obstacles } = await readPointers(snapshot, pointerFiles, found)
   const files = new Set(found)
   const dangling: DanglingPointer[] = []
-  const stateFiles = [...tree.tracked.keys()].filter(isNamedState)
+  const stateFiles = [...snapshot.tracked().keys()].filter(isNamedState)
   const bare: PlacedPointer[] = []
 
   for (const pointer of pointers) {
     const wanted = possiblePaths(pointer)
-    const target = existingTarget(tree, pointer, wanted, [...found, ...stateFiles])
+    const known = [...found, ...stateFiles]
+    const target = exactTarget(snapshot, wanted, known) ?? targetByEnding(root, lastReading(pointer), known)
     if (target) files.add(target)
     else if (BARE_NAME.test(lastReading(pointer))) bare.push(pointer)
     else if (!pointer.mayBeAbsent && isRepositoryPath(lastReading(pointer), wanted)) {
@@ -58,7 +60,7 @@ export async function followPointers(tree: WorkTree, pointerFiles: string[], fou
 }
 
 async function readPointers(
-  tree: WorkTree,
+  snapshot: Snapshot,
   files: string[],
   found: string[],
 ): Promise<{ pointers: PlacedPointer[]; obstacles: Failure[] }> {
@@ -67,13 +69,14 @@ async function readPointers(
   const seen = new Set<string>()
   for (const file of files) {
     try {
-      // One that was deleted sends nobody anywhere, and nor does a link to a file that the repository lacks.
-      const source = tree.hasContent(file) && !leadsOutside(tree, file) ? await tree.readLocal(file) : undefined
-      if (source && LFS_POINTER.test(source.text)) throw keptInLfs(file)
-      if (!source || seen.has(source.realPath) || !mayAddAnything(source.text, found)) continue
-      seen.add(source.realPath)
-      const document = await parseDocument(source.text, file)
-      for (const pointer of findPointers(document)) pointers.push({ ...pointer, file, realFile: source.realPath })
+      // A deleted file points at nothing, and nor does a symlink to a file that the repository lacks.
+      const realFile = await realPathIn(snapshot, file)
+      const text = (await leadsToFile(snapshot, file)) ? await snapshot.readOrFail(file) : undefined
+      if (text === undefined || seen.has(realFile)) continue
+      if (LFS_POINTER.test(text)) throw keptInLfs(file)
+      if (!mayAddAnything(text, found)) continue
+      seen.add(realFile)
+      for (const pointer of findPointers(await parseDocument(text, file))) pointers.push({ ...pointer, file, realFile })
     } catch (error) {
       if (!(error instanceof Failure)) throw error
       const help = `${error.help} It may point at a state file that is not checked; if it does not, leave it out of \`pointer-files\`.`
@@ -92,6 +95,7 @@ function mayAddAnything(text: string, found: string[]): boolean {
   })
 }
 
+/** A mention can be read as several paths. The last is the one that messages quote. */
 function lastReading({ readings }: Pointer): string {
   return readings.at(-1) ?? ''
 }
@@ -102,16 +106,17 @@ function possiblePaths({ readings, file, realFile }: PlacedPointer): string[] {
   return [...new Set(resolved)].filter((path) => !isOutside(path))
 }
 
-function existingTarget(tree: WorkTree, pointer: Pointer, wanted: string[], known: string[]): string | undefined {
+function exactTarget(snapshot: Snapshot, wanted: string[], known: string[]): string | undefined {
   const inAnyCase = (path: string): string | undefined =>
     known.includes(path) ? path : known.find((other) => other.toLowerCase() === path.toLowerCase())
-  const exact = wanted.map((path) => inAnyCase(path) ?? (tree.isOnDisk(path) ? path : undefined)).find(Boolean)
-  const reading = lastReading(pointer)
-  if (exact !== undefined || !reading.includes('/')) return exact
-  // People shorten long paths, and a path with a space loses its start when written as a bare word.
+  return wanted.map((path) => inAnyCase(path) ?? (snapshot.hasFile(path) ? path : undefined)).find(Boolean)
+}
+
+/** People shorten long paths, and a path with a space loses its start when written as a bare word. */
+function targetByEnding(root: string, reading: string, known: string[]): string | undefined {
   const endsAlike = (path: string): boolean =>
-    ['/', ' '].some((edge) => `/${basename(tree.root)}/${path}`.endsWith(edge + reading))
-  const endings = new Set(known.filter(endsAlike))
+    ['/', ' '].some((edge) => `/${basename(root)}/${path}`.endsWith(edge + reading))
+  const endings = new Set(reading.includes('/') ? known.filter(endsAlike) : [])
   return endings.size === 1 ? [...endings][0] : undefined
 }
 

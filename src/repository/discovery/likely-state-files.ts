@@ -1,57 +1,63 @@
 import { isGsdFile } from '../../document/gsd/layout'
 import { says } from '../../document/language/says'
-import { tryParseDocument } from '../../document/markdown/document'
+import { tryParseDocument, type Document } from '../../document/markdown/document'
 import { frontMatterValue, STAMP_KEY } from '../../document/markdown/front-matter'
 import { slice } from '../../document/markdown/spans'
 import { headerDate } from '../../document/state/date/ownership'
 import { findDate } from '../../document/state/date/value'
-import type { WorkTree } from '../project/work-tree'
-import { isInDefaultPlace, isNamedState, isSetAside } from './state-names'
+import { realPathIn, type Snapshot } from '../snapshot/snapshot'
+import { isTest } from '../snapshot/source'
+import { isInDefaultPlace, isInstructionFile, isLoadedOnDemand, isNamedState, isSetAside } from './places'
 
-// What other agent frameworks call the same kind of file.
-const OTHER_NAMES = /(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i
-// Tools keep their notes here, and nobody keeps a manual.
+// Tools keep their working notes in such folders. A manual does not go there.
 const TOOL_FOLDER = /(?:^|\/)(?:\.(?!github\/)[^/]+|memory[_-]?bank)\//i
 const USUAL_SPELLING = /(?:^|\/)(?:[A-Z_-]+|activeContext)\.md$/
 const SIGNS_NEEDED = 2
 const DEEPEST = 3
 
-export function mayBeStateFile(path: string): boolean {
-  return (isNamedState(path) || OTHER_NAMES.test(path)) && !isSetAside(path) && path.split('/').length <= DEEPEST
-}
-
-/** The tracked files that have a state file's name, and read like one. */
-export async function likelyStateFiles(tree: WorkTree): Promise<string[]> {
-  const candidates = [...tree.tracked.keys()].filter((path) => mayBeStateFile(path) && !isInDefaultPlace(path))
-  const answers = await Promise.all(candidates.map(async (path) => tracksWork(path, await tree.tryReadText(path))))
-  return candidates.filter((_, index) => answers[index])
+/** Whether a file with a state file's name is worth reading where it lies, though nothing points at it. */
+export function isInLikelyPlace(path: string): boolean {
+  return !isSetAside(path) && (path.split('/').length <= DEEPEST || (isGsdFile(path, undefined) && !isTest(path)))
 }
 
 /** A page on a program's state can be called `STATE.md` too, be dated and be linked to, and must never fail for its age. */
-export async function tracksWork(path: string, text: string | undefined): Promise<boolean> {
-  if (isInDefaultPlace(path)) return true
+export async function readsLikeStateFile(snapshot: Snapshot, path: string): Promise<boolean> {
+  if (isInDefaultPlace(path) || isGsdFile(path, undefined)) return true
+  if (isLoadedOnDemand(path)) return false
+  const text = await snapshot.read(await realPathIn(snapshot, path))
   const document = text === undefined ? undefined : await tryParseDocument(text)
   // With no text to go by, the usual spelling keeps the file, so that it is reported as unknown and not passed over.
   if (!document) return USUAL_SPELLING.test(path)
   const { frontMatter } = document
   if (isGsdFile(path, frontMatter) || frontMatterValue(frontMatter, STAMP_KEY) !== undefined) return true
-
-  const headings = document.headings.map((heading) => heading.text)
-  const telltales = headings.filter((heading) => says('application-state', heading))
-  if (says('application-state', headings[0] ?? '') || telltales.length * 4 > headings.length) return false
-
-  const signs = [
-    !isNamedState(path),
-    TOOL_FOLDER.test(path),
-    headerDate(document, false) !== undefined,
-    document.headings.filter(({ depth, text }) => depth <= 2 && findDate(text)).length > 1,
-    document.items.some(({ lead }) => /^\[[ x]\] /i.test(slice(document.text, lead))),
-    ...headings.map(isAboutWork),
-  ]
-  return signs.filter(Boolean).length >= SIGNS_NEEDED
+  return countSigns(path, document) >= SIGNS_NEEDED
 }
 
-/** A guide ends with "Next steps" too. */
-function isAboutWork(heading: string): boolean {
-  return says('project-status', heading) || (says('plan', heading) && !/next steps/i.test(heading))
+function countSigns(path: string, document: Document): number {
+  const headings = document.headings.map(({ text }) => text)
+  const [title = ''] = headings
+  const aboutProgram = headings.filter((heading) => says('application-state', heading))
+  if (says('application-state', title) || aboutProgram.length * 4 > headings.length) return 0
+
+  // "In progress" may be a state of an order, and a guide ends with "Next steps" too.
+  const aboutWork = headings.filter(
+    (heading) =>
+      says('project-status', heading) ||
+      (says('plan', heading) && !says('stage', heading) && !/next steps/i.test(heading)),
+  )
+  // Under a title such as "Order state", a date or a task list is no sign: a manual has those too.
+  if (says('state-of-something', title) && !says('project-status', title)) return aboutWork.length
+
+  const introduction = document.text.slice(0, document.headings[1]?.start).slice(0, 500)
+  const isInOtherLanguage = says('project-in-other-language', title)
+  const otherSigns = [
+    !isNamedState(path),
+    TOOL_FOLDER.test(path) && !(isNamedState(path) && isInstructionFile(path)),
+    isInOtherLanguage,
+    (isInOtherLanguage ? findDate(introduction) : headerDate(document, false)) !== undefined,
+    document.headings.filter(({ depth, text }) => depth <= 2 && findDate(text)).length > 1,
+    document.items.some(({ lead }) => /^\[[ x]\] /i.test(slice(document.text, lead))),
+    headings.some((heading) => says('stage', heading)),
+  ]
+  return aboutWork.length + otherSigns.filter(Boolean).length
 }

@@ -7,75 +7,108 @@ import { importsOf } from '../../document/markdown/imports'
 import { linkedPath, resolveFrom } from '../../document/markdown/links'
 import { pathsNamedIn } from '../../document/markdown/named-paths'
 import { within } from '../../document/markdown/spans'
-import { isMarkdown } from '../../support/paths'
+import { isAtOrUnder, isMarkdown } from '../../support/paths'
 import { compareText } from '../../support/text'
-import { isInstalled } from './installed'
-import { homeFolder, isAlwaysLoaded, isInstructionFile, isLoadedOnDemand } from './instruction-files'
-import { isSetAside } from './state-names'
-import type { WorkTree } from '../project/work-tree'
+import { realPathIn, type Snapshot } from '../snapshot/snapshot'
+import { whyNotLoaded, whyNotFollowed, whyNotOwn, type LeftOutFile } from './left-out'
+import { homeFolder, isAlwaysLoaded, isInstructionFile, isLoadedFromPlugin, isLoadedOnDemand } from './places'
 
 /** A file that an agent reads as instructions. */
 export interface LoadedFile {
   path: string
-  /** It is not loaded in every session, or was only guessed to be, so nothing but its claims is held against it. */
+  /** Only its claims are checked, since it is not loaded in every session, or was only guessed to be. */
   isExtra: boolean
   /** The real paths of other such files with the same text, which are not checked again. */
   copies?: string[]
 }
 
 const MOST_IMPORTS = 5
-// These record what was once so, or what might be one day.
-const RECORD =
-  /(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?|releases?|migrat\w+|upgrad\w+|plans?|planning|proposals?|specs?|roadmap)[/_.-]/i
 
 /** The tracked files that agents load, those that these import, and the documents that they send their reader to. */
-export async function findLoadedFiles(tree: WorkTree, taken: string[]): Promise<LoadedFile[]> {
-  const isOwn = (path: string): boolean => !isSetAside(`${homeFolder(path)}/`) && tree.hasContent(path)
-  const named = [...tree.tracked.keys()].filter((path) => isInstructionFile(path) && isOwn(path))
-  const rank = (path: string): number =>
-    2 * Number(!isAlwaysLoaded(path)) + Number(tree.tracked.get(path)?.kind === 'symlink')
-  named.sort((left, right) => rank(left) - rank(right) || left.length - right.length)
-
-  const seen = new Set(taken.map((path) => tree.realPathOf(path)))
-  const found: LoadedFile[] = []
+export async function findLoadedFiles(
+  snapshot: Snapshot,
+  stateFiles: string[],
+): Promise<{ loaded: LoadedFile[]; leftOut: LeftOutFile[] }> {
+  const seen = new Set(await Promise.all(stateFiles.map((path) => realPathIn(snapshot, path))))
+  const loaded: LoadedFile[] = []
+  const leftOut: LeftOutFile[] = []
   const copiesByText = new Map<string, string[]>()
-  const sentTo: string[] = []
-  const isDocument = (path: string): boolean => isMarkdown(path) && tree.tracked.has(path) && tree.hasContent(path)
+  const sentTo = new Set<string>()
+  const isDocument = (path: string): boolean =>
+    isMarkdown(path) && snapshot.tracked().has(path) && snapshot.hasFile(path)
 
-  async function take(path: string, isExtra: boolean, hops: number): Promise<void> {
-    const [realPath, text] = [tree.realPathOf(path), await tree.tryReadText(path)]
+  async function add(path: string, isExtra: boolean, importsLeft: number, whyNot?: string): Promise<void> {
+    const realPath = await realPathIn(snapshot, path)
     if (seen.has(realPath)) return
+    const text = await snapshot.read(realPath)
     const identity = text === undefined ? realPath : `${homeFolder(path)}\0${text}`
-    const known = copiesByText.get(identity)
-    if (!known && isExtra && (text === undefined || (await isInstalled(tree, realPath, text)))) return
+    const copies = copiesByText.get(identity)
+    const reason = whyNot ?? (copies ? undefined : await whyNotLoaded(snapshot, { path, realPath, text, isExtra }))
+    if (reason !== undefined) return void leftOut.push({ path, reason })
     seen.add(realPath)
-    if (known) {
-      known.push(realPath)
-      return
-    }
-    const copies: string[] = []
-    copiesByText.set(identity, copies)
-    found.push({ path, isExtra, copies })
+    if (copies) return void copies.push(realPath)
+    const file = { path, isExtra, copies: [] }
+    copiesByText.set(identity, file.copies)
+    loaded.push(file)
 
-    const document = hops > 0 && /\.md\b/i.test(text ?? '') ? await tryParseDocument(text ?? '') : undefined
+    const isSkill = posix.basename(path) === 'SKILL.md'
+    const mayLeadOn = text !== undefined && (importsLeft > 0 || isSkill) && /\.md\b/i.test(text)
+    const document = mayLeadOn ? await tryParseDocument(text) : undefined
     if (!document) return
-    const imported = importsOf(document).map(({ url }) => resolveFrom(realPath, url))
-    for (const other of imported.filter(isDocument)) await take(other, isExtra, hops - 1)
-    sentTo.push(...documentsSentTo(document, realPath).filter(isDocument))
+    const imported = isSkill ? [] : importsOf(document).map(({ url }) => resolveFrom(realPath, url))
+    for (const other of imported.filter(isDocument)) await add(other, isExtra, importsLeft - 1)
+    // Of what a skill links to, only the pages in its own folder are written for the agent.
+    for (const other of documentsSentTo(document, realPath).filter(isDocument)) {
+      if (!isSkill || isAtOrUnder(other, posix.dirname(realPath))) sentTo.add(other)
+    }
   }
 
-  for (const path of named) await take(path, !isAlwaysLoaded(path), isLoadedOnDemand(path) ? 0 : MOST_IMPORTS)
-  for (const path of new Set(sentTo)) if (!isSetAside(path) && !RECORD.test(path)) await take(path, true, 0)
-  return found.sort((left, right) => compareText(left.path, right.path))
+  for (const path of await instructionFiles(snapshot)) {
+    const mayImport = isInstructionFile(path) && !isLoadedOnDemand(path)
+    await add(path, !isAlwaysLoaded(path), mayImport ? MOST_IMPORTS : 0, whyNotOwn(snapshot, path))
+  }
+  for (const path of sentTo) await add(path, true, 0, whyNotFollowed(path))
+  return { loaded: loaded.sort((left, right) => compareText(left.path, right.path)), leftOut }
 }
 
-/** By a link, or by name where the words say to read it. */
+/** Of several with one text, the first is the one that is reported. So files come before symlinks, and short paths first. */
+async function instructionFiles(snapshot: Snapshot): Promise<string[]> {
+  const plugins = await pluginFolders(snapshot)
+  const isInPlugin = (path: string): boolean =>
+    plugins.some((folder) => path.startsWith(folder) && isLoadedFromPlugin(path.slice(folder.length)))
+  const ranked = [...snapshot.tracked().keys()]
+    .filter((path) => (isInstructionFile(path) || isInPlugin(path)) && snapshot.hasFile(path))
+    .map(async (path) => {
+      const isLink = (await snapshot.linkTarget(path)) !== undefined
+      return { path, rank: 2 * Number(!isAlwaysLoaded(path)) + Number(isLink) }
+    })
+  return (await Promise.all(ranked))
+    .sort((left, right) => left.rank - right.rank || left.path.length - right.path.length)
+    .map(({ path }) => path)
+}
+
+/** As prefixes of a path: each folder that has a plugin's manifest, or that a marketplace gives as a `source`. */
+async function pluginFolders(snapshot: Snapshot): Promise<string[]> {
+  const folders = [...snapshot.tracked().keys()]
+    .filter((path) => /(?:^|\/)\.claude-plugin\/(?:plugin|marketplace)\.json$/.test(path))
+    .map(async (manifest) => {
+      const listed = (await snapshot.read(manifest))?.match(/(?<="source"\s*:\s*")\.[^"]*/g) ?? []
+      const sources = manifest.endsWith('/plugin.json') ? ['.'] : listed
+      return sources.map((source) => posix.join(manifest, '../..', source, '/').replace(/^\.\//, ''))
+    })
+  return [...new Set((await Promise.all(folders)).flat())]
+}
+
+/** The paths that a document links to, or names with words such as "read" or "see". */
 function documentsSentTo(document: Document, path: string): string[] {
-  const statements = statementsOf(document, false).filter(({ kind, text }) => kind !== 'code' && /\.md\b/i.test(text))
+  const statements = statementsOf(document, false).filter(
+    (statement) =>
+      statement.kind !== 'code' && (/\.md\b/i.test(statement.text) || within(document.links, statement).length > 0),
+  )
   return [...pathsNamedIn(document, statements)].flatMap(([statement, named]) => {
     const linked = within(document.links, statement).map((link) => ({ ...link, written: linkedPath(link.url) ?? '' }))
     return [...linked, ...named.filter((mention) => saysOf('to-read', statement, mention))]
-      .filter((mention) => isReliedOn(statement, mention))
+      .filter((mention) => isMarkdown(mention.written) && isReliedOn(statement, mention))
       .flatMap(({ written }) => [resolveFrom(path, written), posix.join(homeFolder(path), written)])
   })
 }

@@ -50,7 +50,7 @@ export class AtCommit implements Snapshot {
     if (!this.differences.has(path)) return this.base.linkTarget(path)
     const entry = this.differences.get(path)
     const target = entry?.oldMode === '120000' ? await this.objects.read(entry.oldId) : undefined
-    return target === undefined || posix.isAbsolute(target) ? target : posix.join(posix.dirname(path), target)
+    return target && posix.join(posix.isAbsolute(target) ? '..' : posix.dirname(path), target)
   }
 
   isFolder(path: string): boolean {

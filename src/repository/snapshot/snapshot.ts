@@ -67,6 +67,12 @@ export async function realPathIn(snapshot: Snapshot, path: string, linksLeft = M
   return path
 }
 
+/** Whether the path is a file in the repository, or a symlink that ends at one. */
+export async function leadsToFile(snapshot: Snapshot, path: string): Promise<boolean> {
+  const realPath = await realPathIn(snapshot, path)
+  return !isOutside(realPath) && snapshot.hasFile(realPath) && (await snapshot.linkTarget(realPath)) === undefined
+}
+
 export function withFolders(files: Iterable<string>): Set<string> {
   const paths = new Set(files)
   for (const path of paths) if (path.includes('/')) paths.add(path.slice(0, path.lastIndexOf('/')))

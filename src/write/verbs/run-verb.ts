@@ -2,9 +2,8 @@ import { isNestedProject, subRepositories } from '../../document/gsd/layout'
 import { frontMatterValue, STAMP_KEY } from '../../document/markdown/front-matter'
 import { discover } from '../../repository/discovery/discovery'
 import { fittedSettings } from '../../repository/discovery/fit-profile'
-import { mayBeStateFile } from '../../repository/discovery/likely-state-files'
 import type { Project } from '../../repository/project/project'
-import { isInDefaultPlace, isNamedState } from '../../repository/discovery/state-names'
+import { hasStateFileName, isInDefaultPlace, isNamedState } from '../../repository/discovery/places'
 import type { WriteResult } from '../../report/results'
 import type { FileSettings } from '../../settings/resolve'
 import { Failure } from '../../support/failure'
@@ -43,7 +42,7 @@ export async function runVerb(
     throw new Failure('invalid-settings', `${code(realPath)} is not a Markdown file.`, help, { path })
   }
   // A state file that git ignores is written, but its text is not shown. No other ignored file is opened.
-  const file = await (mayBeStateFile(path) || isNamedState(path)
+  const file = await (hasStateFileName(path)
     ? project.tree.readLocal(path)
     : project.tree.read(path))
   const settings = await fittedSettings(project, path, file)

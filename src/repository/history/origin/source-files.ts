@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { changesBetween, WORK_TREE, type FileChange } from '../../git/changes'
 import type { Repository } from '../../git/repository'
-import { homeFolder, isInstructionFile } from '../../discovery/instruction-files'
+import { homeFolder, isInstructionFile } from '../../discovery/places'
 import type { Project } from '../../project/project'
 import { isMarkdown } from '../../../support/paths'
 import { linesSaid } from '../../../document/change'

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { within } from '../../../document/markdown/spans'
-import { isInScopeOf } from '../../../repository/discovery/instruction-files'
+import { isInScopeOf } from '../../../repository/discovery/places'
 import { withEnding, type Snapshot } from '../../../repository/snapshot/snapshot'
 import { groupBy, oncePer } from '../../../support/collections'
 import { code } from '../../../support/words'

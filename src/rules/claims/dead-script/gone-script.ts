@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { isInScopeOf } from '../../../repository/discovery/instruction-files'
+import { isInScopeOf } from '../../../repository/discovery/places'
 import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
 import { code } from '../../../support/words'

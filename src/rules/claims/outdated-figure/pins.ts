@@ -1,6 +1,6 @@
 // The versions that a repository's manifests declare: its own, and those of its tools and libraries.
 import { posix } from 'node:path'
-import { isSetAside } from '../../../repository/discovery/state-names'
+import { isSetAside } from '../../../repository/discovery/places'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
 import { groupBy, oncePer, remember } from '../../../support/collections'
 import { valuesIn } from '../shared/manifests'

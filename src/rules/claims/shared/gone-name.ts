@@ -1,8 +1,7 @@
 // A name that the repository declared, and that is now nowhere in it.
 import escapeRegExp from 'escape-string-regexp'
 import { isNameReliedOn } from '../../../document/language/stance'
-import { isLoadedOnDemand } from '../../../repository/discovery/instruction-files'
-import { isSetAside } from '../../../repository/discovery/state-names'
+import { isLoadedOnDemand, isSetAside } from '../../../repository/discovery/places'
 import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Query, Snapshot } from '../../../repository/snapshot/snapshot'
 import { isSource, spellingsOf, wordInSource } from '../../../repository/snapshot/source'

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { isSetAside } from '../../../repository/discovery/state-names'
+import { isSetAside } from '../../../repository/discovery/places'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
 import { oncePer, remember } from '../../../support/collections'
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import type { Statement } from '../../../document/language/statements'
-import { homeFolder } from '../../../repository/discovery/instruction-files'
+import { homeFolder } from '../../../repository/discovery/places'
 import { UNREADABLE } from '../../../support/encoding'
 import { isOutside } from '../../../support/paths'
 import { printable } from '../../../support/words'
