@@ -239,7 +239,12 @@ describe('what init prints works as printed', () => {
     ['one file', { 'STATE.md': state() }, 3, []],
     ['a file without a date', { 'STATE.md': undated }, 3, []],
     ['two files', { 'STATE.md': state(), 'my app/STATE.md': state() }, 5, []],
-    ['a file that the config does not find', { 'app/STATE.md': undated, '.statefresh.yml': 'max-days: 9\n' }, 3, ['--path', 'app/STATE.md']],
+    [
+      'a file that the config does not find',
+      { 'app/STATE.md': undated, '.statefresh.yml': 'max-days: 9\n' },
+      3,
+      ['--path', 'app/STATE.md'],
+    ],
   ])('the paragraph, for %s', async (_, files: Record<string, string>, count, flags: string[]) => {
     const repo = Repo.with(files)
     const { agents_paragraph } = await init(repo, '--agent', 'codex', ...flags)

@@ -112,9 +112,15 @@ posixTest('it gives up on a git that hangs', async () => {
 
 test.each([
   [{ 'state.md': '' }],
-  [{ 'docs/STATE.md': '', 'CLAUDE.md': 'Read `docs/STATE.md`.' }],
-  [{ 'docs/STATE.md': '', 'AGENTS.md': 'Read STATE.md.' }],
-  [{ 'docs/STATE.md': '', 'ai/rules.md': 'Read `docs/STATE.md`.', '.statefresh.yml': 'pointer-files: ai/*.md' }],
+  [{ 'docs/STATE.md': '# Project state\n\n## Blockers', 'CLAUDE.md': 'Read `docs/STATE.md`.' }],
+  [{ 'docs/STATE.md': '# Project state\n\n## Blockers', 'AGENTS.md': 'Read STATE.md.' }],
+  [
+    {
+      'docs/STATE.md': '# Project state\n\n## Blockers',
+      'ai/rules.md': 'Read `docs/STATE.md`.',
+      '.statefresh.yml': 'pointer-files: ai/*.md',
+    },
+  ],
   [{ 'notes/now.md': '', '.statefresh.yml': 'path: notes/*.md' }],
 ])('it serves the state file of %j', async (files) => {
   expect(await line(Repo.with(files).advance(21), ['--marker'])).toBe('state ~21 commits back')

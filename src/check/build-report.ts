@@ -17,7 +17,7 @@ import { headerDayOf } from '../document/state/state-file'
 import { groupBy } from '../support/collections'
 import type { Failure } from '../support/failure'
 import { compareText } from '../support/text'
-import { code, listOf, someOf } from '../support/words'
+import { code, listOf, plural, someOf } from '../support/words'
 import type { JudgedFinding } from './judge'
 
 export interface JudgedFile {
@@ -28,7 +28,7 @@ export interface JudgedFile {
 export function buildReport(
   judged: JudgedFile[],
   runFindings: Finding[],
-  about: Pick<Report, 'commit' | 'searched' | 'notes' | 'audit_changes'>,
+  about: Pick<Report, 'commit' | 'searched' | 'left_out' | 'notes' | 'audit_changes'>,
 ): Report {
   const files = judged.map(fileReport)
   const fileFindings = judged.flatMap(({ facts, findings }) =>
@@ -37,6 +37,7 @@ export function buildReport(
   const silenced = judged.flatMap(({ findings }) => findings).length - fileFindings.length
   const notes = [
     ...(about.notes ?? []),
+    ...leftOutNote(about.left_out),
     ...judged.flatMap(({ facts }) => otherCopyNote(facts)),
     ...uncheckedNotes(judged.map(({ facts }) => facts)),
     ...judged.flatMap(unheededNotes),
@@ -50,6 +51,7 @@ export function buildReport(
     silenced: silenced > 0 ? silenced : undefined,
     audit_changes: about.audit_changes?.length ? about.audit_changes : undefined,
     searched: files.length === 0 && about.searched?.length ? about.searched : undefined,
+    left_out: about.left_out?.length ? about.left_out : undefined,
     notes: notes.length > 0 ? notes : undefined,
   }
 }
@@ -86,6 +88,12 @@ function publicPart(finding: JudgedFinding): Finding {
     evidence,
     cause,
   }
+}
+
+function leftOutNote(files: Report['left_out'] = []): string[] {
+  if (files.length === 0) return []
+  const names = someOf(files.map(({ path, reason }) => `${code(path)} (${reason})`))
+  return [`Left out ${plural(files.length, 'file')}: ${names}. \`statefresh check --left-out\` lists them.`]
 }
 
 function hasSilencer({ parsed }: FileFacts, { rule, line }: Finding): boolean {

@@ -69,7 +69,13 @@ export async function check(invocation: Invocation, occasion: Occasion = {}): Pr
     ifPossible(auditChanges(run)),
   ])
   const notes = [...(occasion.notes ?? []), ...(run.notes ?? []), ...loosening]
-  const report = buildReport(judged, runFindings, { commit: head, searched, notes, audit_changes: amendments })
+  const report = buildReport(judged, runFindings, {
+    commit: head,
+    searched,
+    left_out: run.leftOut,
+    notes,
+    audit_changes: amendments,
+  })
   const findings = judged.flatMap((file) => file.findings)
   return { report, exitCode: exitCodeOf(report, warnOnly), run, findings, loosening }
 }

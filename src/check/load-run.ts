@@ -7,7 +7,7 @@ import { RepositoryHistory } from '../repository/history/repository-history'
 import { newerUpstream } from '../repository/history/age/upstream'
 import { resolveBase, wantedBase, type Base, type Trigger } from '../repository/project/base'
 import { Deepener } from '../repository/project/deepener'
-import { detectFiles } from '../repository/discovery/detection'
+import { detectFiles, type Detection } from '../repository/discovery/detection'
 import { shallowClone } from '../repository/project/obstacles'
 import { openWithoutGit, projectIn, type Invocation, type Project, type Workspace } from '../repository/project/project'
 import type { RunFacts } from '../rules/facts'
@@ -35,6 +35,7 @@ export interface Run extends RunFacts {
   searched: string[]
   /** For a checked file, those that were passed over for having the same text. */
   copies?: Map<string, string[]>
+  leftOut?: Detection['leftOut']
   /** What discovery has to say. */
   notes?: string[]
 }
@@ -142,6 +143,7 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
     base: found?.base,
     searched: discovery.searched,
     copies: new Map(discovery.instructions.map(({ path, copies = [] }) => [path, copies])),
+    leftOut: discovery.leftOut,
     notes: discovery.notes,
   }
 }

@@ -73,6 +73,14 @@ export function renderText(report: Report, palette: Palette): string {
   return joinBlocks(blocks)
 }
 
+export function renderTextWithLeftOut(report: Report, palette: Palette): string {
+  const rows = report.left_out?.map(({ path, reason }) => `  ${printable(path)}: ${reason}`)
+  const list = rows
+    ? ['Left out:', ...rows, 'To check one, name it under `include`. To hear no more of it, name it under `exclude`.']
+    : ['No file was left out.']
+  return joinBlocks([list, [renderText(report, palette)]])
+}
+
 export function joinBlocks(blocks: string[][]): string {
   return blocks
     .filter((lines) => lines.length > 0)

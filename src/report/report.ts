@@ -18,6 +18,8 @@ export interface Report {
   audit_changes?: AuditAmendment[]
   /** Where statefresh looked. Given when it found no file. */
   searched?: string[]
+  /** The files that discovery came across and did not check. Those that `exclude` names are not among them. */
+  left_out?: { path: string; reason: string }[]
   /** What a reader should know about the run itself. */
   notes?: string[]
 }

@@ -1,3 +1,4 @@
+import { Option } from 'commander'
 import { closest, distance } from 'fastest-levenshtein'
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
@@ -5,7 +6,7 @@ import { readBackground } from '../../explain/background'
 import { check, isTrackedIn } from '../../check/check'
 import { renderSarif } from '../../render/sarif'
 import { renderSummary } from '../../render/summary'
-import { renderText } from '../../render/text'
+import { renderText, renderTextWithLeftOut } from '../../render/text'
 import { SETTING_NAMES } from '../../settings/schema'
 import { Failure } from '../../support/failure'
 import { code } from '../../support/words'
@@ -16,19 +17,20 @@ import { print } from '../terminal'
 
 const MOST_TYPOS = 2
 
-export const checkCommand = defineCommand({
+export const checkCommand = defineCommand<{ leftOut?: true }>({
   usage: 'check [path...]',
   description: 'Pass or fail the files: their age, their shape and their claims. This is the default command.',
   moreHelp: rulesHelp,
   formats: ['text', 'json', 'markdown', 'sarif'],
   settings: SETTING_NAMES,
-  async run({ invocation, operands: [first = ''], flags: { format }, terminal, show }) {
+  options: [new Option('--left-out', 'Also list the files that were found and not checked, and why.')],
+  async run({ invocation, operands: [first = ''], flags: { format, leftOut }, terminal, show }) {
     rejectMistypedCommand(first, invocation.directory)
     const outcome = await check(invocation)
     const { report } = outcome
     if (format === 'markdown') print(terminal, renderSummary(report, { background: await readBackground(outcome) }))
     else if (format === 'sarif') print(terminal, renderSarif(report, { isFile: isTrackedIn(outcome) }))
-    else show(report, renderText)
+    else show(report, leftOut ? renderTextWithLeftOut : renderText)
     return outcome.exitCode
   },
 })

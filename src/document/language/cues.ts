@@ -83,12 +83,22 @@ export const CUES = {
     ),
   ],
   // A part of the plan, or else one of the states that an order or a thread passes through.
-  stage: [heading(r`^\W*(?:\d+\W+)?(?:pending|blocked|queued|planned|in[ -](?:progress|flight|review))\W*$`, 'Pending', 'Pending decisions')],
+  stage: [
+    heading(
+      r`^\W*(?:\d+\W+)?(?:pending|blocked|queued|planned|in[ -](?:progress|flight|review))\W*$`,
+      'Pending',
+      'Pending decisions',
+    ),
+  ],
   'state-of-something': [
     heading(r`^\W*(?:(?!(?:session|work(?:ing)?|the) state)[\w-]+ ){1,3}states?\W*$`, 'Order state', 'Session state'),
   ],
   'project-in-other-language': [
-    heading(r`projekt|proyecto|projeto|projet\b|progetto|проект|项目|專案|プロジェクト|프로젝트`, 'Projektstand', 'Projections'),
+    heading(
+      r`projekt|proyecto|projeto|projet\b|progetto|проект|项目|專案|プロジェクト|프로젝트`,
+      'Projektstand',
+      'Projections',
+    ),
   ],
   'application-state': [
     heading(

@@ -29,7 +29,12 @@ const BARE_NAME = /^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGEN
 type PlacedPointer = Pointer & { file: string; realFile: string }
 
 /** Adds the state files that the pointer files mention. `root` is the checkout's folder, whose name a mention may start with. */
-export async function followPointers(snapshot: Snapshot, root: string, pointerFiles: string[], found: string[]): Promise<PointerResults> {
+export async function followPointers(
+  snapshot: Snapshot,
+  root: string,
+  pointerFiles: string[],
+  found: string[],
+): Promise<PointerResults> {
   const { pointers, obstacles } = await readPointers(snapshot, pointerFiles, found)
   const files = new Set(found)
   const dangling: DanglingPointer[] = []

@@ -42,9 +42,7 @@ export async function runVerb(
     throw new Failure('invalid-settings', `${code(realPath)} is not a Markdown file.`, help, { path })
   }
   // A state file that git ignores is written, but its text is not shown. No other ignored file is opened.
-  const file = await (hasStateFileName(path)
-    ? project.tree.readLocal(path)
-    : project.tree.read(path))
+  const file = await (hasStateFileName(path) ? project.tree.readLocal(path) : project.tree.read(path))
   const settings = await fittedSettings(project, path, file)
   const isGsd = settings.profile === 'gsd'
   const head = (await historyIsTheCodes(project, realPath)) ? project.repository.head : undefined
