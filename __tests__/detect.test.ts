@@ -48,6 +48,11 @@ describe('outside the default places', () => {
     ['docs/STATE.md', `# Cart state\n\n${DATED}## Columns\n\n## Next steps`, 'instructions'],
     ['docs/STATE.md', '# Doors\n\n## Current state\n\nOpen or shut.', 'instructions'],
     ['docs/SESSION_STATE.md', '# Cookies\n\nOne for each visitor.', 'instructions'],
+    ['docs/state.md', `# Parcel state\n\n${DATED}## Queued\n\n## In progress\n\n## Known issues`, 'instructions'],
+    ['docs/STATE.md', `# Cluster state\n\n${DATED}- [ ] Drain the node`, 'instructions'],
+    ['.claude/commands/state.md', `# Report\n\n${DATED}## Blockers`, 'instructions'],
+    ['docs/STATE.md', '# Shop state\n\n## Current focus\n\n## Blockers', 'freeform'],
+    ['docs/STATE.md', '# Estado del proyecto\n\nActualizado: 2026-07-30\n\n## Caja', 'freeform'],
     ['a/b/c/STATE.md', '# Doors\n\nOpen or shut.', 'instructions'],
     ['docs/state.md', `# Shop\n\n${DATED}## Blockers`, 'freeform'],
     ['docs/STATE.md', '# Shop\n\n## Where we are\n\n- [ ] Refunds', 'freeform'],
@@ -57,6 +62,11 @@ describe('outside the default places', () => {
   ])('a linked %s that says %j has the profile %s', async (path, text, profile) => {
     const repo = Repo.with({ [path]: text, 'CLAUDE.md': `Read [this](${path}).` })
     expect(await found(repo)).toContain(`${path} ${profile}`)
+  })
+
+  test("a GSD project is found at any depth, but not among the tests' data", async () => {
+    const repo = Repo.with({ 'sites/shop/.planning/STATE.md': 'Phase: 1', 'tests/shop/.planning/STATE.md': 'Phase: 1' })
+    expect(await found(repo)).toEqual(['sites/shop/.planning/STATE.md gsd'])
   })
 
   test('a file that does not read like a state file can be named as one', async () => {

@@ -110,6 +110,15 @@ export const SCENARIOS: Record<string, (files: Files) => Repo | Promise<Repo>> =
   },
   'unchecked-file': (files) => Repo.with({ '.statefresh.yml': 'detect: false\n', ...files }),
   'state-file-removed': (files) => move(shop(files).clone().branch('tidy-up'), 'STATE.md', 'STATUS.md').commit(),
+  'copies-differ': (files) => {
+    const repo = shop({})
+    for (const count of [1, 2, 3]) {
+      const text = `${files['CLAUDE.md'].split('\n', count).join('\n')}\n`
+      repo.commit({ 'CLAUDE.md': text, 'AGENTS.md': text })
+    }
+    return repo.commit(files)
+  },
+  truncated: (files) => shop({ 'AGENTS.md': `${'Be brief. '.repeat(3274)}\n`, ...files }),
   'review-failed': (files) => reviewed(files, 'fail', '--note', 'The code allows 30 days'),
   'review-stale': async (files) =>
     (await reviewed(files, 'pass')).commit({ 'src/returns.js': '// From delivery.\nexport const RETURN_DAYS = 30\n' }),

@@ -50,7 +50,7 @@ export async function compare(before: Before, findings: JudgedFinding[], file?: 
 async function compareRun({ history }: Before, commit: string, findings: JudgedFinding[]): Promise<Comparison> {
   const changes = await changesBetween(history.repository.git, commit, WORK_TREE)
   const isUntouched = (cause: string): boolean => !changes.some(({ path }) => isAtOrUnder(path, cause))
-  return new Map(findings.map((finding) => [finding, finding.restsOn?.every(isUntouched) ?? false]))
+  return new Map(findings.map((finding) => [finding, finding.wasThere ?? finding.restsOn?.every(isUntouched) ?? false]))
 }
 
 async function compareFile(

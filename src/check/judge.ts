@@ -5,7 +5,7 @@ import type { Observation, Rule } from '../rules/rule'
 import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
 
 /** A finding, with what it takes to compare it with those from before a change. */
-export type JudgedFinding = Finding & Pick<Observation, 'extent' | 'restsOn' | 'claim' | 'ifIntroduced'>
+export type JudgedFinding = Finding & Pick<Observation, 'extent' | 'restsOn' | 'wasThere' | 'claim' | 'ifIntroduced'>
 
 export function judgeFile(file: FileFacts): JudgedFinding[] {
   return (

@@ -18,6 +18,7 @@ import { utcDay } from '../support/calendar'
 import { collectFailure, ifPossible, type Failure } from '../support/failure'
 import { typedFrom } from '../support/paths'
 import { loadFile, type MeasuredProject, type RunFile } from './load-file'
+import { findLoadingProblems } from './loading-problems'
 import { removedStateFiles } from './removed-files'
 
 /** The facts that the rules judge, and what they were read from. */
@@ -100,7 +101,7 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
     }
   }
   const instructions = new Map(discovery.instructions.map(({ path, isExtra }) => [path, isExtra]))
-  const [gatheredFiles, upstream, removedFiles] = await Promise.all([
+  const [gatheredFiles, upstream, removedFiles, loading] = await Promise.all([
     Promise.all(
       discovery.files.map((path) =>
         loadFile(
@@ -117,6 +118,7 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
     ),
     project && ifPossible(newerUpstream(project, discovery.files)),
     based?.base && ifPossible(removedStateFiles(based.history, based.base, discovery.files)),
+    history && findLoadingProblems(history, discovery),
   ])
   const files = gatheredFiles.map((file) =>
     upstream?.paths.includes(file.path) ? { ...file, newerOn: upstream.name } : file,
@@ -134,6 +136,7 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
     obstacles,
     uncheckedFiles: discovery.uncheckedFiles,
     removedFiles,
+    loading,
     prefix,
     history,
     head,

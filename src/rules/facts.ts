@@ -1,4 +1,5 @@
 import type { CheckedClaim } from './claims/claim'
+import type { BrokenSymlink } from '../repository/discovery/detection'
 import type { FileAge } from '../repository/history/age/age'
 import type { Coverage } from '../report/report'
 import type { TargetStatus } from '../report/review-results'
@@ -17,12 +18,35 @@ export interface RunFacts {
   uncheckedFiles: string[]
   /** State files that the base has, and that the change deletes. */
   removedFiles?: string[]
+  loading?: LoadingProblems
   /** Where the user stands, from the root. */
   prefix?: string
   /** Each with the file that holds its baseline. Absent where there is no store. */
   staleReviews?: (TargetStatus & { file: string })[]
   /** Those that failed, and whose texts are still the ones reviewed. */
   failedReviews?: (TargetStatus & { file: string })[]
+}
+
+/** Where an agent does not get its instructions. `wasThere` says whether that was so at the fork point too. */
+export interface LoadingProblems {
+  brokenSymlinks: (BrokenSymlink & { wasThere?: boolean })[]
+  divergedCopies: (DivergedCopy & { wasThere?: boolean })[]
+  truncations: (Truncation & { wasThere?: boolean })[]
+}
+
+export interface DivergedCopy {
+  edited: string
+  leftBehind: string
+}
+
+export interface Truncation {
+  path: string
+  /** The line in which the limit falls. */
+  line: number
+  limit: number
+  bytesLost: number
+  /** The files in the folders above, which Codex reads first. */
+  above: string[]
 }
 
 export interface FileFacts {

@@ -23,6 +23,7 @@ import { historyUnverified, maxCommits, maxDays, nearingLimit, proseUnchanged } 
 import { obstacleRules, stateFileRemoved, storeErrorRule, uncheckedFile } from './file/discovery'
 import { lastUpdatedMismatch, lastUpdatedMissing, unreadableDate } from './file/header'
 import { conflictMarkers, requiredSection } from './file/layout'
+import { brokenSymlinks, copiesDiffer, truncated } from './file/loading'
 import { reviewFailed, reviewStale } from './file/reviews'
 import { maxBytes, maxLines, maxShipped } from './file/size'
 import { claimRule, type Rule } from './rule'
@@ -69,6 +70,8 @@ const WARNINGS = [
   historyUnverified,
   uncheckedFile,
   stateFileRemoved,
+  copiesDiffer,
+  truncated,
   reviewFailed,
   reviewStale,
 ]
@@ -77,7 +80,7 @@ export const RULES: readonly (Rule & RuleName)[] = [
   ...UNKNOWN,
   ...STALE,
   ...SHAPE,
-  ...CLAIM_KINDS.map(claimRule),
+  ...CLAIM_KINDS.map((kind) => ({ ...claimRule(kind), inRun: kind === deadLink ? brokenSymlinks : undefined })),
   ...WARNINGS,
 ].map((rule) => ({ ...rule, isFixed: UNKNOWN.includes(rule) && rule !== unreadableDate }))
 

@@ -15,6 +15,8 @@ export interface Observation extends Remark {
   extent?: Record<string, number>
   /** For a finding about other files: it is inherited only if the change left all of these alone. */
   restsOn?: string[]
+  /** For a finding about the run whose facts already say whether it was there before the change. */
+  wasThere?: boolean
   /** What a claim rule speaks of. */
   claim?: CheckedClaim
   /** The message to give where the change under review caused it. Without one, no change is blamed. */

@@ -1,0 +1,107 @@
+// The ways in which an agent does not get the instructions that were written for it.
+import { posix } from 'node:path'
+import type { Detection } from '../repository/discovery/detection'
+import { homeFolder, isInstructionFile, isLoadedOnDemand } from '../repository/discovery/places'
+import { listCommits } from '../repository/git/commits'
+import { literal } from '../repository/git/git'
+import type { RepositoryHistory } from '../repository/history/repository-history'
+import { leadsToFile, realPathIn, type Snapshot } from '../repository/snapshot/snapshot'
+import type { DivergedCopy, LoadingProblems, Truncation } from '../rules/facts'
+import { groupBy } from '../support/collections'
+import { ifPossible } from '../support/failure'
+import { sizeOf } from '../support/text'
+
+const CODEX_BYTES = 32 * 1024
+/** In each folder, Codex reads the first of these that exists. */
+const CODEX_NAMES = ['AGENTS.override.md', 'AGENTS.md']
+const SHARED_VERSIONS_NEEDED = 3
+const COMMITS_SEARCHED = 30
+
+export async function findLoadingProblems(history: RepositoryHistory, found: Detection): Promise<LoadingProblems> {
+  const { snapshots, fork } = history
+  const atFork = async (holds: (snapshot: Snapshot) => Promise<boolean>): Promise<{ wasThere?: boolean }> => ({
+    wasThere: fork === undefined ? undefined : await ifPossible(snapshots.at(fork).then(holds)),
+  })
+  const brokenSymlinks = found.brokenSymlinks.map(async (link) => ({
+    ...link,
+    ...(await atFork(async (old) => old.hasFile(link.path) && !(await leadsToFile(old, link.path)))),
+  }))
+  const divergedCopies = (await findDivergedCopies(history, found)).map(async (copy) => ({
+    ...copy,
+    ...(await atFork(async (old) => (await old.read(copy.edited)) !== (await old.read(copy.leftBehind)))),
+  }))
+  const truncations = (await findTruncations(snapshots.workTree, found)).map(async (cut) => ({
+    ...cut,
+    ...(await atFork(async (old) => (await truncationOf(old, cut.path)) !== undefined)),
+  }))
+  return {
+    brokenSymlinks: await Promise.all(brokenSymlinks),
+    divergedCopies: await Promise.all(divergedCopies),
+    truncations: await Promise.all(truncations),
+  }
+}
+
+async function findDivergedCopies(history: RepositoryHistory, { instructions }: Detection): Promise<DivergedCopy[]> {
+  const paths = instructions
+    .map(({ path }) => path)
+    .filter((path) => isInstructionFile(path) && !isLoadedOnDemand(path))
+  const pairs = [...groupBy(paths, homeFolder).values()].flatMap((neighbours) =>
+    neighbours.flatMap((path, index) => neighbours.slice(0, index).map((other) => [other, path])),
+  )
+  return (await Promise.all(pairs.map((pair) => ifPossible(divergenceOf(history, pair))))).flatMap((copy) => copy ?? [])
+}
+
+/** Where both files have moved on from the text that they shared, neither was forgotten. */
+async function divergenceOf(
+  { repository, snapshots }: RepositoryHistory,
+  pair: string[],
+): Promise<DivergedCopy | undefined> {
+  const { git, blobs, head } = repository
+  const texts = await Promise.all(pair.map(async (path) => (await snapshots.workTree.read(path)) ?? ''))
+  if (head === undefined || !areAlike(texts)) return undefined
+
+  const commits = await listCommits(git, [`--max-count=${COMMITS_SEARCHED}`, head, '--', ...pair.map(literal)])
+  const versions = await Promise.all(commits.map(({ id }) => Promise.all(pair.map((path) => blobs.textAt(id, path)))))
+  const shared = [...new Set(versions.flatMap(([one, other]) => (one === other ? (one ?? []) : [])))]
+  // A checkout may have other line ends than git stores.
+  const isUnedited = texts.map((text) => linesIn(text).join('\n') === linesIn(shared[0] ?? '').join('\n'))
+  const [leftBehind, edited] = [pair[isUnedited.indexOf(true)], pair[isUnedited.indexOf(false)]]
+  return shared.length >= SHARED_VERSIONS_NEEDED && leftBehind && edited ? { leftBehind, edited } : undefined
+}
+
+/** Whether most lines of one text are in the other. A file that was rewritten, say as an import, is no longer meant as a copy. */
+function areAlike(texts: string[]): boolean {
+  const [one = new Set<string>(), other = one] = texts.map((text) => new Set(linesIn(text)))
+  return [...one].filter((line) => other.has(line)).length * 2 > Math.min(one.size, other.size)
+}
+
+function linesIn(text: string): string[] {
+  return text.split(/[\r\n]+/).filter(Boolean)
+}
+
+async function findTruncations(snapshot: Snapshot, { files, instructions }: Detection): Promise<Truncation[]> {
+  const checked = new Set([...files, ...instructions.flatMap(({ copies = [] }) => copies)])
+  const cuts = [...snapshot.tracked().keys()]
+    .filter((path) => CODEX_NAMES.some((name) => path === name || path.endsWith(`/${name}`)))
+    .map(async (path) =>
+      checked.has(path) || checked.has(await realPathIn(snapshot, path)) ? truncationOf(snapshot, path) : undefined,
+    )
+  return (await Promise.all(cuts)).flatMap((cut) => cut ?? [])
+}
+
+/** Codex joins one file from each folder, from the root down. Only the file in which the limit falls is reported. */
+async function truncationOf(snapshot: Snapshot, path: string): Promise<Truncation | undefined> {
+  const chain = path.split('/').flatMap((_, depth, names) => {
+    const candidates = CODEX_NAMES.map((name) => posix.join(...names.slice(0, depth), name))
+    return candidates.find((file) => snapshot.tracked().has(file) && snapshot.hasFile(file)) ?? []
+  })
+  if (chain.at(-1) !== path) return undefined
+  const read = async (file: string): Promise<string> => (await snapshot.read(await realPathIn(snapshot, file))) ?? ''
+  const [text, above] = [Buffer.from(await read(path)), await Promise.all(chain.slice(0, -1).map(read))]
+  const chosen = /^\s*project_doc_max_bytes\s*=\s*([\d_]+)/m.exec(await read('.codex/config.toml'))?.[1]
+  const limit = chosen === undefined ? CODEX_BYTES : Number(chosen.replaceAll('_', ''))
+  const room = limit - sizeOf(above.join('')).bytes
+  if (limit === 0 || room < 0 || text.length <= room) return undefined
+  const line = text.subarray(0, room).toString().split('\n').length
+  return { path, line, limit, bytesLost: text.length - room, above: chain.slice(0, -1) }
+}
