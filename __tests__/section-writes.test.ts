@@ -149,6 +149,14 @@ describe('sync', () => {
     expect(repo.read(ARCHIVE)).not.toContain('<<<<<<<')
   })
 
+  test('leaves out a merged pull request that changed only the state file', async () => {
+    const repo = Repo.with({ 'STATE.md': state({ rows: 0 }) })
+    repo.branch('work').commit({ a: '1' }).checkout('main').merge('work', 'Merge pull request #1 from acme/work')
+    repo.branch('notes').commit({ 'STATE.md': state({ rows: 0, next: '- Refunds' }) })
+    await sync(repo.checkout('main').merge('notes', 'Merge pull request #2 from acme/notes'))
+    expect(shipped(repo)).toEqual(['#1'])
+  })
+
   test("leaves out bots' bumps, and not a person's", async () => {
     const repo = Repo.with({ 'STATE.md': state({ rows: 0 }) }).commit({ a: '1' }, 'Bump React to 19 (#1)')
     repo.git('commit', '--allow-empty', '--author', 'renovate[bot] <bot@example.com>', '-m', 'Update x (#2)')

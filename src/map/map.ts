@@ -22,7 +22,11 @@ export async function mapDocs(project: Project, request: MapRequest): Promise<Do
   const dir = treeOf(project, request.dir)
   const paths = await listPages(project, dir)
   const explained = request.explain === undefined ? undefined : pageNamed(project, dir, paths, request.explain)
-  const pages = await readPages(project, dir, paths, request)
+  const pages: Page[] = []
+  for (const path of paths) {
+    pages.push(await readPage(project, dir, path, request.mentions))
+    request.onProgress?.('pages', pages.length, paths.length)
+  }
   const history = await readPageHistory(project, pages, (read, total) => request.onProgress?.('commits', read, total))
 
   const regionOf = async ([name, members]: [string, Page[]]): Promise<Region> => ({
@@ -64,20 +68,6 @@ function pageNamed({ tree, repository }: Project, dir: string, paths: string[], 
     `${code(typed)} is not a page of ${code(dir)}.`,
     '`statefresh map --pages` lists them.',
   )
-}
-
-async function readPages(
-  project: Project,
-  dir: string,
-  paths: string[],
-  { onProgress, mentions }: MapRequest,
-): Promise<Page[]> {
-  const pages: Page[] = []
-  for (const path of paths) {
-    pages.push(await readPage(project, { dir, mentions }, path))
-    onProgress?.('pages', pages.length, paths.length)
-  }
-  return pages
 }
 
 function regionTitle(folder: string, pages: Page[]): string {

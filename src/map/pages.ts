@@ -12,7 +12,7 @@ import { isMarkdown, typedFrom } from '../support/paths'
 export interface Page {
   path: string
   title?: string
-  /** The tracked files outside the tree that it links. */
+  /** The tracked files outside the docs folder that it links to. */
   covered: string[]
   /** Why it could not be read. */
   problem?: string
@@ -27,13 +27,8 @@ export async function listPages({ tree, repository }: Project, dir: string): Pro
   return paths.filter((path) => isInTree(dir, path) && isMarkdown(path)).sort()
 }
 
-interface Reading {
-  dir: string
-  /** Whether a path in a code span counts as a link does. */
-  mentions?: boolean
-}
-
-export async function readPage({ tree }: Project, { dir, mentions }: Reading, path: string): Promise<Page> {
+/** With `mentions`, a path in a code span counts as a link does. */
+export async function readPage({ tree }: Project, dir: string, path: string, mentions = false): Promise<Page> {
   try {
     const text = (await tree.read(path))?.text ?? ''
     const document = await parseDocument(/\.mdx$/i.test(path) ? asMarkdown(text) : text, path)
@@ -41,7 +36,7 @@ export async function readPage({ tree }: Project, { dir, mentions }: Reading, pa
       .flatMap(({ url }) => linkedPath(url) ?? [])
       .map((target) => resolveFrom(path, target))
     if (mentions) targets.push(...mentionedPaths(document, path))
-    // A link to a folder is orientation, and says nothing about the files in it. Git tracks no folders but submodules.
+    // Only links to files count. A folder has no entry in `tracked`, unless it is a submodule.
     const isCovered = (target: string): boolean =>
       !isInTree(dir, target) && (tree.tracked.get(target)?.kind ?? 'submodule') !== 'submodule'
     return { path, title: titleOf(document), covered: [...new Set(targets)].filter(isCovered).sort() }
@@ -51,7 +46,7 @@ export async function readPage({ tree }: Project, { dir, mentions }: Reading, pa
   }
 }
 
-/** Each as it reads from the page, and from the root. */
+/** Each path in a code span, resolved both from the page and from the root. */
 function mentionedPaths(document: Document, page: string): string[] {
   return [...pathsNamedIn(document, passagesOf(document)).values()]
     .flat()
@@ -59,7 +54,7 @@ function mentionedPaths(document: Document, page: string): string[] {
     .flatMap(({ written }) => [resolveFrom(page, written), resolveFrom('.', written)])
 }
 
-/** In MDX, Markdown goes on inside components, at any indentation, and comments are in braces. */
+/** Strips MDX's component tags, comments and indentation, which would hide the Markdown inside them. */
 function asMarkdown(mdx: string): string {
   return mdx.replace(/\{\/\*[^]{0,5000}?\*\/\}|<\/?[A-Z][^<>]{0,500}>/g, '').replace(/^[ \t]+/gm, '')
 }

@@ -28,7 +28,7 @@ interface Request<Answer> {
 
 const IDLE_MS = 1000
 
-/** One git process for all the questions of a kind. It keeps no program alive, and ends by itself once nobody asks. */
+/** A long-lived git process that answers one request after another. It does not keep Node running, and ends when idle. */
 export class GitBatchProcess<Answer> {
   private child?: ChildProcessWithoutNullStreams
   private timer?: NodeJS.Timeout
@@ -61,7 +61,7 @@ export class GitBatchProcess<Answer> {
       const answers = output.take(piece)
       for (const [index, { resolve, reject }] of this.waiting.splice(0, answers.length).entries()) {
         if (answers[index]) resolve(answers[index])
-        // Git calls a damaged object missing too, once it has complained on the other stream.
+        // Git reports a damaged object as missing too. Only stderr tells them apart, so let that arrive first.
         else setImmediate(() => (/^error:/m.test(stderr) ? reject(gitFailure(this.args, stderr)) : resolve(undefined)))
       }
       this.restartTimer()
@@ -74,7 +74,7 @@ export class GitBatchProcess<Answer> {
     return child
   }
 
-  /** While requests wait, the timer is what keeps the program alive. */
+  /** While requests wait, this timer is what keeps Node running. */
   private restartTimer(): void {
     const [child, { timeoutMs }] = [this.child, this.git]
     const isIdle = this.waiting.length === 0
@@ -89,7 +89,7 @@ export class GitBatchProcess<Answer> {
     this.child = undefined
     clearTimeout(this.timer)
     const unanswered = this.waiting.splice(0)
-    // One object that cannot be fetched ends the process, and says nothing of the others.
+    // Git exits at the first object that it cannot fetch. The requests after that one may still succeed.
     const retried = failure instanceof ContentUnavailable ? unanswered.splice(1) : []
     for (const { reject } of unanswered) reject(failure)
     for (const request of retried) this.send(request)

@@ -25,12 +25,9 @@ export async function changesBetween(
   to: string,
   scope: readonly string[] = [],
 ): Promise<FileChange[]> {
-  const comparison =
-    to === INDEX
-      ? ['diff-index', '--cached', ...RAW, from]
-      : to === WORK_TREE
-        ? ['diff-index', ...RAW, from]
-        : ['diff-tree', '-r', ...RAW, from, to]
+  const cached = to === INDEX ? ['--cached'] : []
+  const isCommit = to !== INDEX && to !== WORK_TREE
+  const comparison = isCommit ? ['diff-tree', '-r', ...RAW, from, to] : ['diff-index', ...cached, ...RAW, from]
   return parseChanges(await git.text([...comparison, '--', ...scope]))
 }
 
@@ -45,18 +42,4 @@ export function parseChanges(output: string): FileChange[] {
       renamedTo,
     }),
   )
-}
-
-/** The paths in which each commit differs from all its parents, from one process and without any blob. */
-export async function pathsChangedBy(git: Git, commits: readonly string[]): Promise<Map<string, string[]>> {
-  const changed = new Map<string, string[]>(commits.map((commit) => [commit, []]))
-  if (commits.length === 0) return changed
-  const args = ['diff-tree', '--stdin', '-r', '-c', '--root', ...RAW]
-  const output = await git.text(args, { input: `${commits.join('\n')}\n` })
-  let current: string[] | undefined
-  for (const [, path, commit = ''] of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)) {
-    if (path === undefined) current = changed.get(commit)
-    else current?.push(path)
-  }
-  return changed
 }

@@ -36,6 +36,12 @@ export class DiffTree {
     return this.pairs.load({ from, to })
   }
 
+  /** For each commit, what differs from its first parent. For a root commit, use an instance that `between` is not called on. */
+  async changesOf(commits: { id: string; parents: string[] }[]): Promise<Map<string, FileChange[]>> {
+    const changes = await this.changesIn(commits.map(({ id, parents }) => ({ from: parents[0], to: id })))
+    return new Map(commits.map(({ id }, index) => [id, changes[index] ?? []]))
+  }
+
   async changesIn(pairs: readonly CommitPair[]): Promise<FileChange[][]> {
     if (pairs.length === 0) return []
     const lines = pairs.map(({ from, to }) => (from === undefined ? to : `${to} ${from}`))

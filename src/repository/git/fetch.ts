@@ -6,7 +6,7 @@ export async function mainRemote(git: Git): Promise<string | undefined> {
   return remotes.includes('origin') ? 'origin' : remotes.length === 1 ? remotes[0] : undefined
 }
 
-/** The commit that a branch or tag has on the remote. */
+/** The commit that a branch or tag points at on the remote. */
 export async function remoteCommit(
   git: Git,
   remote: string,
@@ -14,32 +14,33 @@ export async function remoteCommit(
   timeoutMs: number,
 ): Promise<string | undefined> {
   const refs = [`refs/heads/${name}`, `refs/tags/${name}^{}`, `refs/tags/${name}`]
-  const lines = (await git.text(['ls-remote', '--', remote, ...refs], { timeoutMs }))
-    .split('\n')
-    .map((line) => line.split('\t'))
-  return refs.map((ref) => lines.find(([, listed]) => listed === ref)?.[0]).find(Boolean)
+  const lines = (await git.text(['ls-remote', '--', remote, ...refs], { timeoutMs })).split('\n')
+  return refs.map((ref) => lines.find((line) => line.endsWith(`\t${ref}`))?.split('\t')[0]).find(Boolean)
 }
 
 export interface Deepening {
   remote: string
   commits: string[]
-  /** How many commits to add below the boundary. Without it, all of them. */
+  /** How many commits to add below the shallow boundary. Without it, all of them. */
   by?: number
   timeoutMs: number
 }
 
 /** Fetching by commit id moves no ref, and fetching without a filter leaves the config alone. */
 export async function fetchHistory(git: Git, { remote, commits, by, timeoutMs }: Deepening): Promise<void> {
-  const quietly = [
+  const depth = by === undefined ? '--unshallow' : `--deepen=${by}`
+  const keepRefs = ['--no-tags', '--no-prune', '--no-write-fetch-head', '--refmap=']
+  const args = [
+    'fetch',
     '--quiet',
-    '--no-tags',
-    '--no-prune',
     '--no-recurse-submodules',
-    '--no-write-fetch-head',
     '--no-auto-gc',
-    '--refmap=',
+    ...keepRefs,
+    depth,
+    '--stdin',
+    '--',
+    remote,
   ]
-  const args = ['fetch', ...quietly, by === undefined ? '--unshallow' : `--deepen=${by}`, '--stdin', '--', remote]
   const { exitCode, stderr } = await git.attempt(args, { input: `${commits.join('\n')}\n`, timeoutMs })
   if (exitCode !== 0) throw gitFailure(args, stderr)
 }

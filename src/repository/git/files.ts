@@ -59,23 +59,18 @@ export async function ignoredAmong(git: Git, paths: readonly string[]): Promise<
 /** Git's complaint about pathspecs that are malformed or match no tracked file. */
 export async function pathspecProblem(git: Git, pathspecs: readonly string[]): Promise<string | undefined> {
   const { exitCode, stdout, stderr } = await git.attempt(['ls-files', '-z', '--error-unmatch', '--', ...pathspecs])
-  if (exitCode !== 0) {
-    return stderr
-      .split('\n', 1)
-      .join('')
-      .replace(/^(error|fatal): /, '')
-  }
+  if (exitCode !== 0) return stderr.replace(/^(?:error|fatal): |\n[^]*/g, '')
   return stdout.length === 0 ? 'every tracked file is excluded' : undefined
 }
 
-/** The folders of a sparse checkout. Undefined in a whole one. */
+/** The folders of a sparse checkout. Undefined in a full checkout. */
 export async function sparseFolders(git: Git): Promise<string[] | undefined> {
   if ((await git.lookUp(['config', '--type=bool', 'core.sparseCheckout'])) !== 'true') return undefined
   const patterns = (await git.text(['sparse-checkout', 'list'])).split('\n')
   return patterns.map((pattern) => pattern.replace(/^\/|\/\**$/g, ''))
 }
 
-/** What follows `name#` in the tracked Markdown files, other than the one given. */
+/** The anchors, such as `#setup`, by which other tracked Markdown files link to a file of this name. */
 export async function anchorsLinkedTo(git: Git, path: string): Promise<string[]> {
   const pattern = `${escapeRegExp(posix.basename(path)).replaceAll('\\x2d', '-')}#[^ )>"']+`
   const args = ['grep', '--no-color', '--no-line-number', '--no-column', '-hoIE', '-e', pattern]

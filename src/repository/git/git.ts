@@ -11,7 +11,7 @@ export interface GitResult {
   stderr: string
 }
 
-/** Of hashes or paths, what fits on a command line on Windows. */
+/** How many hashes or paths fit on a command line on Windows. */
 export const MOST_ARGUMENTS = 200
 
 const DEFAULT_TIMEOUT_SECONDS = 60
@@ -23,7 +23,7 @@ const OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SH
 /** How git is started. */
 export interface GitAccess {
   env: NodeJS.ProcessEnv
-  /** Read the checkout whoever owns it. In a container job another user does, and the trust that `actions/checkout` set is gone. */
+  /** Read the checkout even if another user owns it, as in a container job, which lacks the `safe.directory` of `actions/checkout`. */
   trustsCheckout?: boolean
   /** The instant by which every call must have ended. */
   deadline?: number
@@ -34,13 +34,13 @@ export interface CallOptions {
   timeoutMs?: number
 }
 
-/** Runs git in one folder. One instance sees one state of the repository: equal questions are asked once. */
+/** Runs git in one folder. It runs each distinct command once, so an instance must not outlive a change to the repository. */
 export class Git {
   private readonly answers = new Map<string, Promise<GitResult>>()
   private readonly queue = pLimit(PARALLEL_PROCESSES)
   private readonly startOptions: { cwd: string; env: Record<string, string>; windowsHide: true }
   private readonly limitMs: number
-  private found?: string
+  private programPath?: string
 
   constructor(
     private readonly access: GitAccess,
@@ -56,15 +56,15 @@ export class Git {
     return Math.max(1, Math.min(this.limitMs, (this.access.deadline ?? Infinity) - Date.now()))
   }
 
-  /** For a process that stays, and answers one question after another. */
+  /** Starts a long-lived process, such as `cat-file --batch`. */
   open(args: string[]): ChildProcessWithoutNullStreams {
     return spawn(this.program, [...this.globalOptions, ...args], this.startOptions)
   }
 
-  /** For commands whose exit code is an answer. */
+  /** Runs a command, and leaves its exit code for the caller to interpret. */
   attempt(args: string[], options: CallOptions = {}): Promise<GitResult> {
     const start = (): Promise<GitResult> => this.queue(() => this.start(args, options))
-    // A command with input is a batch: large, and never asked twice.
+    // A command with input is not cached: its output is large, and it is never repeated.
     return options.input === undefined ? remember(this.answers, args.join('\0'), start) : start()
   }
 
@@ -82,9 +82,9 @@ export class Git {
   }
 
   private get program(): string {
-    this.found ??= findProgram('git', this.access.env)
-    if (this.found === undefined) throw notStarted('it is not on PATH')
-    return this.found
+    this.programPath ??= findProgram('git', this.access.env)
+    if (this.programPath === undefined) throw notStarted('it is not on PATH')
+    return this.programPath
   }
 
   private start(args: string[], { input, timeoutMs: timeout = this.timeoutMs }: CallOptions): Promise<GitResult> {

@@ -1,4 +1,4 @@
-import { nulSeparated, type Git } from './git'
+import type { Git } from './git'
 
 export interface LogEntry {
   id: string
@@ -9,11 +9,12 @@ export interface LogEntry {
   body: string
 }
 
-const FIELDS = ['%H', '%P', '%cI', '%an', '%s', '%b']
+const FORMAT = '--format=%x00%H%x00%P%x00%cI%x00%an%x00%s%x00%b%x00'
+const ENTRY = /\0(\w+)\0([^\0]*)\0([^\0]*)\0([^\0]*)\0([^\0]*)\0([^\0]*)\0/g
 
+/** Commits with their messages. `selection` holds arguments of `git rev-list`. */
 export async function readLog(git: Git, selection: string[], input?: string): Promise<LogEntry[]> {
-  const format = `--format=${FIELDS.map((field) => `%x00${field}`).join('')}%x00`
-  return parseLog(await git.text(['rev-list', '--encoding=UTF-8', format, ...selection], { input }))
+  return parseLog(await git.text(['rev-list', '--encoding=UTF-8', FORMAT, ...selection], { input }))
 }
 
 /** Just these commits, in this order. */
@@ -22,13 +23,8 @@ export async function readLogOf(git: Git, commits: readonly string[]): Promise<L
 }
 
 export function parseLog(output: string): LogEntry[] {
-  const values = nulSeparated(output)
-  const stride = FIELDS.length + 1
-  return Array.from({ length: Math.floor(values.length / stride) }, (_, index) => {
-    const [, id = '', parents = '', committedAt = '', author = '', subject = '', body = ''] = values.slice(
-      index * stride,
-      (index + 1) * stride,
-    )
+  return [...output.matchAll(ENTRY)].map((entry) => {
+    const [, id = '', parents = '', committedAt = '', author = '', subject = '', body = ''] = entry
     return { id, parents: parents.split(' ').filter(Boolean), committedAt, author, subject, body }
   })
 }

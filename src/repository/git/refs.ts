@@ -16,11 +16,11 @@ export async function currentBranch(git: Git): Promise<string | undefined> {
   return /^refs\/heads\/(.+)/.exec((await git.lookUp(['symbolic-ref', '-q', 'HEAD'])) ?? '')?.[1]
 }
 
-/** As of the last fetch. */
+/** Branch names, as of the last fetch. */
 export interface Branches {
-  /** The one that is checked out, once it has a commit. */
+  /** The checked-out branch, once it has a commit. */
   current?: string
-  /** The one that it tracks. */
+  /** The branch that the current one tracks. */
   upstream?: string
   originDefault?: string
 }
@@ -33,7 +33,7 @@ export async function readBranches(git: Git): Promise<Branches> {
   return { current, upstream, originDefault }
 }
 
-/** Read from the object itself, because a shallow clone hides the parents of its boundary from `rev-list`. */
+/** A commit's parents, read from the object itself, because a shallow clone hides the parents of its boundary from `rev-list`. */
 export async function recordedParents(git: Git, commit: string): Promise<string[]> {
   const [header = ''] = (await git.text(['cat-file', 'commit', commit])).split('\n\n', 1)
   return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? []
@@ -43,7 +43,7 @@ export async function remoteUrls(git: Git): Promise<string[]> {
   return (await remoteSettings(git)).flatMap((line) => /^\S+\.url (.*)/.exec(line)?.[1] ?? [])
 }
 
-/** Cloned with a filter, so that reading an old version may be a fetch. */
+/** Whether it was cloned with a filter, so that reading an old version may need a fetch. */
 export async function isPartialClone(git: Git): Promise<boolean> {
   return (await remoteSettings(git)).some((line) => /^\S+\.(?:promisor true|partialclone )/.test(line))
 }
@@ -73,16 +73,7 @@ export async function tagsUpTo(git: Git, tip: string): Promise<Tag[]> {
 
 /** HEAD's reflog, newest first: where it went, and by which command. */
 export async function movesOfHead(git: Git): Promise<{ commit: string; subject: string }[]> {
-  const { stdout } = await git.attempt([
-    'log',
-    '--walk-reflogs',
-    '--no-show-signature',
-    '--format=%H %gs',
-    'HEAD',
-    '--',
-  ])
-  return [...stdout.toString().matchAll(/^([0-9a-f]{40,64}) (.*)/gm)].map(([, commit = '', subject = '']) => ({
-    commit,
-    subject,
-  }))
+  const args = ['log', '--walk-reflogs', '--no-show-signature', '--format=%H %gs', 'HEAD', '--']
+  const entries = (await git.attempt(args)).stdout.toString().matchAll(/^([0-9a-f]{40,64}) (.*)/gm)
+  return [...entries].map(([, commit = '', subject = '']) => ({ commit, subject }))
 }

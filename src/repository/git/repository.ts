@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { Failure } from '../../support/failure'
 import { nearestCheckout } from '../../support/paths'
@@ -10,6 +10,7 @@ import { Git, gitFailure, type GitAccess, type GitResult } from './git'
 import { CommitGraph } from './graph'
 import { Touches } from './touches'
 
+/** A git checkout, with the readers that one run shares. */
 export interface Repository {
   root: string
   /** The user's working directory, as a path from the root: empty, or ending in `/`. */
@@ -22,12 +23,10 @@ export interface Repository {
   diffs: DiffTree
   graph: CommitGraph
   touches: Touches
-  /** What differs between two commits. */
-  changes: DiffTree['between']
 }
 
 export async function openRepository(access: GitAccess, directory: string): Promise<Repository> {
-  if (!isDirectory(directory)) {
+  if (!existsSync(directory) || !statSync(directory).isDirectory()) {
     throw new Failure('no-repository', `${code(directory)} is not a folder.`, 'Name a folder inside a git checkout.')
   }
   const args = ['rev-parse', '--show-toplevel', '--show-prefix', '--is-shallow-repository', '--verify', '-q', 'HEAD']
@@ -45,9 +44,8 @@ export async function openRepository(access: GitAccess, directory: string): Prom
   // Exit code 1 with the paths printed means only that HEAD has no commit yet.
   if (exitCode > 1 || !root || prefix === undefined || !shallow) throw whyNotOpened(directory, args, stderr)
   const git = new Git(access, resolve(root), trust)
-  // A damaged branch must not pass for a new one, in which every file is pending.
+  // This throws for a damaged branch, which must not pass for a new one with nothing committed yet.
   if (!head) await git.text(['symbolic-ref', 'HEAD'])
-  const diffs = new DiffTree(git)
   return {
     root: resolve(root),
     prefix,
@@ -55,18 +53,9 @@ export async function openRepository(access: GitAccess, directory: string): Prom
     isShallow: shallow === 'true',
     git,
     blobs: new BlobReader(git),
-    diffs,
+    diffs: new DiffTree(git),
     graph: new CommitGraph(git),
     touches: new Touches(git),
-    changes: (from, to) => diffs.between(from, to),
-  }
-}
-
-function isDirectory(path: string): boolean {
-  try {
-    return statSync(path).isDirectory()
-  } catch {
-    return false
   }
 }
 

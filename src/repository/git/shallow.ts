@@ -3,7 +3,7 @@ import { CommitRange } from './graph'
 import { recordedParents, resolveCommit } from './refs'
 import type { Repository } from './repository'
 
-/** The commits of the selection at which a shallow clone is cut off. They seem to have no parent, but record one. */
+/** The commits among `revisions` at which a shallow clone is cut off. They seem to have no parent, but their object names one. */
 export async function cutsAmong({ git, isShallow }: Repository, revisions: string[]): Promise<string[]> {
   if (!isShallow) return []
   const roots = await listCommits(git, ['--max-parents=0', '--ignore-missing', ...revisions, '--'])
@@ -14,7 +14,7 @@ export async function cutsAmong({ git, isShallow }: Repository, revisions: strin
 /**
  * Whether `floor..tip` holds the same commits here as in a complete clone, and `floor` has its real parents.
  *
- * It is not enough that the range has no boundary in it. A commit in the range could be an ancestor of the floor
+ * It is not enough that no cut lies in the range. A commit in the range could be an ancestor of the floor
  * through history that was cut off, and that is ruled out only if it descends from every cut below the floor.
  */
 export async function isRangeProven(repository: Repository, floorName: string, tipName: string): Promise<boolean> {

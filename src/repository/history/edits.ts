@@ -1,5 +1,5 @@
-import { pathsChangedBy } from '../git/changes'
 import { commitsTouching } from '../git/commits'
+import { DiffTree } from '../git/diff-tree'
 import type { CommitRange } from '../git/graph'
 import type { Repository } from '../git/repository'
 import { withFolders } from '../snapshot/snapshot'
@@ -20,6 +20,7 @@ interface EditQuery {
 /** Lists the commits that edited some files or folders. Questions that are asked together share their git processes. */
 export class Edits {
   private readonly edits = batched((queries: readonly EditQuery[]) => this.readEdits(queries))
+  private diffs?: DiffTree
 
   constructor(private readonly repository: Repository) {}
 
@@ -40,9 +41,10 @@ export class Edits {
       const byPlace = new Map<string, EditQuery[]>()
       for (const query of own) for (const place of query.places) remember(byPlace, place, () => []).push(query)
       const revisions = ['--no-merges', '--full-history', '--date-order', ...range.revisions]
-      const ids = (await commitsTouching(git, { revisions, path: [...byPlace.keys()] })).map(({ id }) => id)
-      for (const [commit, paths] of await pathsChangedBy(git, ids)) {
-        const answered = new Set([...withFolders(paths)].flatMap((place) => byPlace.get(place) ?? []))
+      const commits = await commitsTouching(git, { revisions, path: [...byPlace.keys()] })
+      for (const [commit, changes] of await (this.diffs ??= new DiffTree(git)).changesOf(commits)) {
+        const places = [...withFolders(changes.map(({ path }) => path))]
+        const answered = new Set(places.flatMap((place) => byPlace.get(place) ?? []))
         for (const query of answered) remember(answers, query, () => []).push(commit)
       }
     }

@@ -21,11 +21,11 @@ export interface LastChange {
 /** Something that a file says now, as a test of whether an earlier version says it too. */
 export type VersionTest = (earlier: Version) => boolean
 
-type Place = Omit<Version, 'text'>
+type FileAtCommit = Omit<Version, 'text'>
 
 const COMMITS_AT_ONCE = 64
 
-/** The commit that gave this version of a file what it says. */
+/** The last commit that changed what the file says, as opposed to its layout or its name. */
 export function findLastChange(repository: Repository, version: Version, firstParent: boolean): Promise<LastChange> {
   const isTheSame = saysTheSameAs(version.text)
   return findOrigin(repository, version, firstParent, ({ text }) => isTheSame(text))
@@ -35,30 +35,30 @@ export async function findOrigin(
   repository: Repository,
   version: Version,
   firstParent: boolean,
-  said: VersionTest,
+  test: VersionTest,
 ): Promise<LastChange> {
-  const origin = (await findOrigins(repository, version, firstParent, [said])).get(said)
+  const origin = (await findOrigins(repository, version, firstParent, [test])).get(test)
   if (!origin) throw new Error('The walk through history ended without an origin.')
   return origin
 }
 
 /**
- * For each thing, the newest commit after which the file has always said it, from one walk through history.
+ * For each test, the commit since which every version of the file has passed it, from one walk through history.
  * `git log --follow`, `--no-merges`, `-w` and `git blame` each get this wrong on ordinary histories.
  */
 export async function findOrigins(
   repository: Repository,
   start: Version,
   firstParent: boolean,
-  things: VersionTest[],
+  tests: VersionTest[],
 ): Promise<Map<VersionTest, LastChange>> {
-  const walk = new Walk(repository, firstParent)
-  // One commit first: to find a second, git may have to read the whole history.
-  await walk.from(start, things, 1)
+  const walk = new OriginWalk(repository, firstParent)
+  // Ask for one commit first: to find a second, git may have to read the whole history.
+  await walk.from(start, tests, 1)
   return walk.origins
 }
 
-class Walk {
+class OriginWalk {
   readonly origins = new Map<VersionTest, LastChange>()
 
   constructor(
@@ -66,24 +66,25 @@ class Walk {
     private readonly firstParent: boolean,
   ) {}
 
-  async from(start: Place, things: VersionTest[], most: number): Promise<void> {
-    const elsewhere = await this.alongOneLine(start, things, most)
+  async from(start: FileAtCommit, tests: VersionTest[], most: number): Promise<void> {
+    const elsewhere = await this.alongOneLine(start, tests, most)
     await Promise.all(elsewhere.map(([place, rest]) => this.from(place, rest, COMMITS_AT_ONCE)))
   }
 
-  /** Where to go on, and with what. It holds one version at a time, since a long file may have thousands. */
+  /** Walks one line of history, and returns where the walk must go on for which tests. It keeps one version in memory at a time. */
   private async alongOneLine(
-    { commit: tip, path }: Place,
-    things: VersionTest[],
+    { commit: tip, path }: FileAtCommit,
+    tests: VersionTest[],
     most: number,
-  ): Promise<[Place, VersionTest[]][]> {
+  ): Promise<[FileAtCommit, VersionTest[]][]> {
     const commits = await this.repository.touches.find({ tip, path, firstParent: this.firstParent }, most)
     if (commits.length === 0) throw gitFailure(['rev-list'], `no commit up to ${tip} has ${path}`)
 
-    const elsewhere: [Place, VersionTest[]][] = []
-    let open = things
+    const elsewhere: [FileAtCommit, VersionTest[]][] = []
+    let open = tests
     for (const commit of commits) {
-      const inParents = await ifAvailable(this.inParents(commit, path))
+      const versions = this.parentsOf(commit).map((parent) => versionAt(this.repository, parent, path))
+      const inParents = await Promise.all(versions).catch(ignoreUnavailable)
       const older = await this.stepBack(commit, path, inParents, open)
       // Past a merge or a rename, the rest of the list belongs to another line of history.
       const onThisLine = commit.parents.length === 1 && commit !== commits.at(-1) ? inParents?.[0] : undefined
@@ -100,22 +101,18 @@ class Walk {
     return this.firstParent ? parents.slice(0, 1) : parents
   }
 
-  private inParents(commit: Commit, path: string): Promise<(Version | undefined)[]> {
-    return Promise.all(this.parentsOf(commit).map((parent) => versionAt(this.repository, parent, path)))
-  }
-
-  /** Records the commit as the origin of what no earlier version says, and sorts the rest by the version that does. */
+  /** Records the commit as the origin for each test that no earlier version passes. Groups the others by the version that does. */
   private async stepBack(
     commit: Commit,
     path: string,
     inParents: (Version | undefined)[] | undefined,
-    things: VersionTest[],
+    tests: VersionTest[],
   ): Promise<Map<Version, VersionTest[]>> {
     const older = new Map<Version, VersionTest[]>()
-    let open = things
+    let open = tests
     const lookIn = (versions: Version[]): void => {
       for (const version of versions) {
-        const outcomes = groupBy(open, (said) => said(version))
+        const outcomes = groupBy(open, (test) => test(version))
         if (outcomes.has(true)) older.set(version, outcomes.get(true) ?? [])
         open = outcomes.get(false) ?? []
       }
@@ -126,23 +123,18 @@ class Walk {
     let verified = inParents !== undefined
     for (const [index, earlier] of this.parentsOf(commit).entries()) {
       if (!verified || open.length === 0 || inParents?.[index]) continue
-      const former = await ifAvailable(formerVersions(this.repository, { earlier, later: commit.id, path }))
+      const former = await formerVersions(this.repository, { earlier, later: commit.id, path }).catch(ignoreUnavailable)
       verified = former !== undefined
       lookIn(former?.candidates ?? [])
       if (former?.namesake) replaced.push(former.namesake)
     }
-    for (const said of open) this.origins.set(said, { commit, path, replaced, verified })
+    for (const test of open) this.origins.set(test, { commit, path, replaced, verified })
     return older
   }
 }
 
-async function ifAvailable<Result>(reading: Promise<Result>): Promise<Result | undefined> {
-  try {
-    return await reading
-  } catch (error) {
-    if (error instanceof ContentUnavailable) return undefined
-    throw error
-  }
+function ignoreUnavailable(error: unknown): undefined {
+  if (!(error instanceof ContentUnavailable)) throw error
 }
 
 /** Whether a complete clone would find the same change, and count the same commits after it. */
@@ -152,7 +144,7 @@ export async function isChangeProven(
   tip: string,
 ): Promise<boolean> {
   if (!(await isRangeProven(repository, commit.id, tip))) return false
-  // A file that seems new may have been restored from beyond the cut.
+  // A file that seems new may have been deleted beyond a shallow clone's cut, and restored since.
   const windows =
     replaced.length > 0 ? [] : commit.parents.map((parent) => cutsAmong(repository, deletionWindow(parent)))
   return (await Promise.all(windows)).flat().length === 0

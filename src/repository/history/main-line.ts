@@ -9,25 +9,26 @@ import { remember } from '../../support/collections'
 import { isDependencyBump, toLanding, type Landing } from './landings'
 import { readStamp } from './age/stamp'
 
-/** A commit, with the files that it changed. A merge has only its title. */
+/** A commit, with the files that it changed. For a merge, the list is empty. */
 export interface Work extends Landing {
   changes: FileChange[]
 }
 
-/** What has landed around a commit. The list is shared by all who ask together, so it may reach further back. */
+/** The commits that landed since a given one. Callers share the list, so it may hold older ones too: ask `when`. */
 export interface Landed {
   /** Newest first. */
   entries: (LogEntry & Landing)[]
   /** The newest of them, with their files. */
   work: () => Promise<Work[]>
-  /** `with` is that commit itself, or the merge that brought it in. */
+  /** When an entry landed, relative to the given commit. `with` is that commit itself, or the merge that brought it in. */
   when: (entry: Pick<Landing, 'commit' | 'committedAt'>) => 'before' | 'with' | 'after'
 }
 
-// Beyond this, a file is so far behind that one more match tells its reader nothing.
+// Only this many commits are diffed. A file that is further behind is plainly stale anyway.
 const MOST_WORK = 3000
+const OWNER_AND_NAME = /[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/
 
-/** What has landed on the branch that a file is measured against. Without a tip to rely on, nothing has. */
+/** What has landed on the branch that a file is measured against. Without a `tip`, every answer is empty. */
 export class MainLine {
   private readonly logs = new WeakMap<CommitRange, Promise<Pick<Landed, 'entries' | 'work'>>>()
   private readonly merges = new Map<string, Promise<Landing[]>>()
@@ -47,7 +48,7 @@ export class MainLine {
         if (range.ancestry(id).has(commit)) return commit === id ? 'with' : 'before'
         const [mainLine, branch] = range.parents.get(commit) ?? []
         if (has(branch) && !has(mainLine)) return 'with'
-        // On a branch, what the base had taken by then is no news, though the branch lacks it.
+        // What the base already had when a branch's commit was written counts as earlier, though the branch lacks it.
         return Date.parse(committedAt) >= Date.parse(authoredAt) ? 'after' : 'before'
       },
     }
@@ -73,34 +74,27 @@ export class MainLine {
   async sinceStamp(stamp: string): Promise<number | undefined> {
     if (this.tip === undefined) return undefined
     const reading = await readStamp(this.repository.git, stamp, this.tip)
-    return reading.kind === 'behind' && (await isRangeProven(this.repository, stamp, this.tip))
-      ? reading.commits
-      : undefined
+    if (reading.kind !== 'behind') return undefined
+    return (await isRangeProven(this.repository, stamp, this.tip)) ? reading.commits : undefined
   }
 
   /** Whether `owner/name` is one of this repository's remotes. */
   async isOwnRepository(name: string): Promise<boolean> {
-    const names = (await remoteUrls(this.repository.git)).map(
-      (url) => /[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/.exec(url)?.[0],
-    )
-    return names.some((own) => own?.toLowerCase() === name.toLowerCase())
+    const urls = await remoteUrls(this.repository.git)
+    return urls.some((url) => OWNER_AND_NAME.exec(url)?.[0].toLowerCase() === name.toLowerCase())
   }
 
   private async readLog(range: CommitRange): Promise<Pick<Landed, 'entries' | 'work'>> {
     const { git, diffs } = this.repository
     const reached = range.ancestry(this.tip ?? '')
-    const log = await readLogOf(
-      git,
-      [...range.parents.keys()].filter((id) => reached.has(id)),
-    )
-    const entries = log.map((entry) => ({ ...entry, ...toLanding(entry) }))
+    const ids = [...range.parents.keys()].filter((id) => reached.has(id))
+    const entries = (await readLogOf(git, ids)).map((entry) => ({ ...entry, ...toLanding(entry) }))
 
     let work: Promise<Work[]> | undefined
     async function readWork(): Promise<Work[]> {
       const recent = entries.slice(0, MOST_WORK)
-      const steps = recent.map(({ id, parents }) => ({ to: id, from: parents.length === 1 ? parents[0] : id }))
-      const changes = await diffs.changesIn(steps)
-      return recent.map((entry, index) => ({ ...entry, changes: changes[index] ?? [] }))
+      const changes = await diffs.changesOf(recent.filter(({ parents }) => parents.length === 1))
+      return recent.map((entry) => ({ ...entry, changes: changes.get(entry.id) ?? [] }))
     }
     return { entries, work: () => (work ??= readWork()) }
   }

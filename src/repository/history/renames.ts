@@ -7,11 +7,11 @@ import type { Snapshots } from '../snapshot/snapshots'
 import { remember } from '../../support/collections'
 import { isAtOrUnder } from '../../support/paths'
 import type { Edits } from './edits'
-import { ownWords, successorOf, type Successor, type Turnover } from './successor'
+import { ownWords, successorOf, type Successor, type ChangedFiles } from './successor'
 
 /** Where a file or folder went in the end. `to` is absent where it was deleted, or cannot be traced. */
 export interface Move extends Successor {
-  /** Its name at the tip, where it has been moved again or deleted since, and that is not committed. */
+  /** Its name at the tip, if uncommitted work has moved it again or deleted it. */
   atTip?: string
   /** Git itself shows each rename, and every file arrived. Only then may a line be rewritten. */
   isCertain?: boolean
@@ -27,7 +27,7 @@ const MOST_RENAMES = 10
 
 /** Follows a file or folder forwards through its renames, committed or not. Each change is read once for all who ask. */
 export class Renames {
-  private readonly turnovers = new Map<string, Promise<Turnover>>()
+  private readonly changedFiles = new Map<string, Promise<ChangedFiles>>()
   private readonly diffs: DiffTree
 
   constructor(
@@ -54,11 +54,11 @@ export class Renames {
 
   /** Follows a path from its removal to where `present` has it, which is the snapshot of the tip or the work tree. */
   async follow(path: string, removal: Removal, tip: string, present: Snapshot, hops = 1): Promise<Move> {
-    const turnover = await this.turnoverOf(removal)
-    const files = turnover.removed.filter((file) => isAtOrUnder(file.path, path))
-    const { to, splitInto: folder, mayHaveMoved } = await successorOf(path, files, turnover)
+    const change = await this.filesChangedBy(removal)
+    const files = change.removed.filter((file) => isAtOrUnder(file.path, path))
+    const { to, splitInto: folder, mayHaveMoved } = await successorOf(path, files, change)
     const splitInto = folder !== undefined && present.has(folder) ? folder : undefined
-    const isSure = turnover.isPairedByGit && folder === undefined
+    const isSure = change.isPairedByGit && folder === undefined
     if (to === undefined) return { splitInto, mayHaveMoved }
     if (present.has(to)) {
       const isWhole = files.every((file) => present.has(to + file.path.slice(path.length)))
@@ -78,13 +78,13 @@ export class Renames {
     // The newest edit is nearly always the removal, and many paths share the search for it. But it is never a merge.
     const [{ commit, parent: before } = {}] = await this.edits.to([path], since, tip)
     if (before === undefined) return this.removalOf(path, tip)
-    const { removed } = await this.turnoverOf({ before, commit })
+    const { removed } = await this.filesChangedBy({ before, commit })
     return removed.some((file) => isAtOrUnder(file.path, path)) ? { before, commit } : this.removalOf(path, tip)
   }
 
-  private turnoverOf({ before, commit }: Removal): Promise<Turnover> {
+  private filesChangedBy({ before, commit }: Removal): Promise<ChangedFiles> {
     const { repository, tree } = this.project
-    return remember(this.turnovers, `${before} ${commit ?? WORK_TREE}`, async () => {
+    return remember(this.changedFiles, `${before} ${commit ?? WORK_TREE}`, async () => {
       const changes = await (commit
         ? this.diffs.between(before, commit)
         : changesBetween(repository.git, before, WORK_TREE))
@@ -102,7 +102,7 @@ export class Renames {
   }
 }
 
-function wordReader(read: (path: string) => Promise<string | undefined>): Turnover['wordsAfter'] {
+function wordReader(read: (path: string) => Promise<string | undefined>): ChangedFiles['wordsAfter'] {
   const words = new Map<string, Promise<Set<string>>>()
   return (path) => remember(words, path, async () => ownWords(path, await read(path)))
 }

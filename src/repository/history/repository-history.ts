@@ -10,13 +10,13 @@ import { originsOf } from './origin/claim-origins'
 import { Renames } from './renames'
 import type { Copy } from './versions'
 
-/** All that can be asked about a project's history. One serves every file of a run, so that they share what is read. */
+/** The readers of a project's history. A run has one instance, so that all its files share the same caches. */
 export class RepositoryHistory {
   readonly repository: Repository
   readonly snapshots: Snapshots
   readonly edits: Edits
   readonly renames: Renames
-  /** The files that ask together are answered together, so that their next questions share their git processes too. */
+  /** The commits that wrote a file's claims. A batch resolves at once, so that the follow-up questions are batched too. */
   readonly origins = batched((asked: readonly { copy: Copy; things: VersionTest[] }[]) =>
     Promise.all(
       asked.map(({ copy, things }) => originsOf(this, copy, things).catch((error: unknown) => error as Error)),

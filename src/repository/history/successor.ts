@@ -6,7 +6,7 @@ import { isMarkdown } from '../../support/paths'
 import { splitLines } from '../../support/text'
 
 /** The files that a commit, or the uncommitted work, took away and brought. */
-export interface Turnover {
+export interface ChangedFiles {
   removed: FileChange[]
   added: string[]
   /** Whether git looked for renames. It cannot for untracked files, and gives up among very many. */
@@ -44,33 +44,32 @@ export function ownWords(path: string, text = ''): Set<string> {
 }
 
 /** `files` are the removed files at or under `place`. A folder is traced by one of them. */
-export async function successorOf(place: string, files: FileChange[], turnover: Turnover): Promise<Successor> {
+export async function successorOf(place: string, files: FileChange[], change: ChangedFiles): Promise<Successor> {
   // Git pairs empty or identical files at random.
-  const byContent = groupBy(turnover.removed, ({ oldId }) => oldId)
+  const byContent = groupBy(change.removed, ({ oldId }) => oldId)
   const file = files.find(({ oldId }) => !EMPTY_BLOB.test(oldId) && byContent.get(oldId)?.length === 1)
-  const [match, rival] =
-    file && !file.renamedTo && !turnover.isPairedByGit ? await lookalikesOf(file.path, turnover) : []
+  const [match, rival] = file && !file.renamedTo && !change.isPairedByGit ? await lookalikesOf(file.path, change) : []
   const mayHaveMoved = match !== undefined || files.some(({ renamedTo }) => renamedTo !== undefined)
   const paired = file?.renamedTo ?? (rival === undefined ? match : undefined)
   const rest = file?.path.slice(place.length)
-  if (rest !== '')
-    return { mayHaveMoved, to: rest && paired?.endsWith(rest) ? paired.slice(0, -rest.length) : undefined }
+  if (rest === undefined || (rest !== '' && !paired?.endsWith(rest))) return { mayHaveMoved }
+  if (rest !== '') return { mayHaveMoved, to: paired?.slice(0, -rest.length) }
 
-  const to = paired !== undefined && (await keepsMostOf(place, paired, turnover)) ? paired : undefined
-  const splitInto = await folderSplitInto(place, to, turnover)
+  const to = paired !== undefined && (await keepsMostOf(place, paired, change)) ? paired : undefined
+  const splitInto = await folderSplitInto(place, to, change)
   return { to, splitInto, mayHaveMoved: mayHaveMoved || splitInto !== undefined }
 }
 
 /** The added files that resemble a removed one. A likeness in name or extension takes precedence. */
-async function lookalikesOf(path: string, turnover: Turnover): Promise<string[]> {
-  const old = await turnover.wordsBefore(path)
+async function lookalikesOf(path: string, change: ChangedFiles): Promise<string[]> {
+  const old = await change.wordsBefore(path)
   for (const part of ['base', 'name', 'ext', 'root'] as const) {
     // No path here has a root, so the last round takes them all.
-    const candidates = turnover.added.filter((other) => posix.parse(other)[part] === posix.parse(path)[part])
+    const candidates = change.added.filter((other) => posix.parse(other)[part] === posix.parse(path)[part])
     const [alike, equal]: [string[], string[]] = [[], []]
-    for (const other of candidates.slice(0, turnover.removed.length * COMPARED_PER_REMOVED_FILE)) {
-      const words = await turnover.wordsAfter(other)
-      if (words.size > old.size * MOST_GROWTH || !(await keepsMostOf(path, other, turnover))) continue
+    for (const other of candidates.slice(0, change.removed.length * COMPARED_PER_REMOVED_FILE)) {
+      const words = await change.wordsAfter(other)
+      if (words.size > old.size * MOST_GROWTH || !(await keepsMostOf(path, other, change))) continue
       alike.push(other)
       if (words.size === old.size && shareKept(old, [words]) === 1) equal.push(other)
     }
@@ -79,20 +78,24 @@ async function lookalikesOf(path: string, turnover: Turnover): Promise<string[]>
   return []
 }
 
-async function keepsMostOf(path: string, other: string, { wordsBefore, wordsAfter }: Turnover): Promise<boolean> {
+async function keepsMostOf(path: string, other: string, { wordsBefore, wordsAfter }: ChangedFiles): Promise<boolean> {
   const [old, next] = await Promise.all([wordsBefore(path), wordsAfter(other)])
   if (old.size === 0) return next.size === 0 && posix.basename(path) === posix.basename(other)
   return shareKept(old, [next]) > LEAST_KEPT
 }
 
 /** The folder `cart` for `cart.js`, if its new files have most of the words, and clearly more than the file `to` alone. */
-async function folderSplitInto(path: string, to: string | undefined, turnover: Turnover): Promise<string | undefined> {
+async function folderSplitInto(
+  path: string,
+  to: string | undefined,
+  change: ChangedFiles,
+): Promise<string | undefined> {
   const folder = posix.join(posix.dirname(path), posix.parse(path).name)
-  const pieces = turnover.added.filter((other) => other.toLowerCase().startsWith(`${folder.toLowerCase()}/`))
+  const pieces = change.added.filter((other) => other.toLowerCase().startsWith(`${folder.toLowerCase()}/`))
   if (pieces.length < 2) return undefined
-  const old = await turnover.wordsBefore(path)
-  const inPieces = shareKept(old, await Promise.all(pieces.map(turnover.wordsAfter)))
-  const inOne = to === undefined ? 0 : shareKept(old, [await turnover.wordsAfter(to)])
+  const old = await change.wordsBefore(path)
+  const inPieces = shareKept(old, await Promise.all(pieces.map(change.wordsAfter)))
+  const inOne = to === undefined ? 0 : shareKept(old, [await change.wordsAfter(to)])
   return inPieces > Math.max(LEAST_KEPT, inOne + LEAST_SPLIT_OFF) ? pieces[0]?.slice(0, folder.length) : undefined
 }
 

@@ -22,7 +22,7 @@ export interface Copy {
 }
 
 /** A file at `path` in `later`, and an older commit in which to look for it. */
-export interface Comparison {
+interface LookBack {
   earlier: string
   later: string
   path: string
@@ -38,7 +38,7 @@ export async function versionAt({ blobs }: Repository, commit: string, path: str
 /** The file as the earlier commit had it, under whatever name, or as it was deleted before that. Undefined where it is new. */
 export async function earlierVersion(
   repository: Repository,
-  step: Comparison,
+  step: LookBack,
   text: string,
 ): Promise<Version | undefined> {
   const inPlace = await versionAt(repository, step.earlier, step.path)
@@ -49,23 +49,23 @@ export async function earlierVersion(
 }
 
 /**
- * What a file that the earlier commit lacks may have been: a file that was deleted meanwhile, or itself before it was
- * deleted. Git's own rename score is not used, because a re-wrap defeats it.
+ * Where a document that the earlier commit lacks may have come from: a file that was deleted meanwhile, or its own deleted
+ * self. The caller decides by what each says, since a rewrap defeats git's rename score. `namesake` is the only one of its name.
  */
 export async function formerVersions(
   repository: Repository,
-  step: Comparison,
+  step: LookBack,
 ): Promise<{ candidates: Version[]; namesake?: Version }> {
   const { earlier, later, path } = step
   const [changes, deletion] = await Promise.all([
-    later === INDEX ? changesBetween(repository.git, earlier, later) : repository.changes(earlier, later),
+    later === INDEX ? changesBetween(repository.git, earlier, later) : repository.diffs.between(earlier, later),
     repository.touches.findDeletion(earlier, path),
   ])
   const arrival = changes.find((change) => change.path === path)
   // Git gives the same answer for a lost object as for a path that never existed.
   if (!arrival || !'AU'.includes(arrival.status)) throw await lostContent(repository, earlier, path)
 
-  // A change of type is a file that left a symlink behind.
+  // Status `T`, a change of type, is a file that moved and left a symlink behind.
   const deleted = changes.filter((change) => change.status === 'D' || change.status === 'T')
   const name = posix.basename(path).toLowerCase()
   const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1)

@@ -4,9 +4,10 @@ import { groupBy, remember } from '../../support/collections'
 import { compareText } from '../../support/text'
 import { realPathIn, withFolders, type Hits, type Query, type Snapshot } from './snapshot'
 
-/** What a commit has in place of a path: a blob, a submodule's commit, or nothing. */
+/** For each path at which a commit differs from its base, what the commit has there: a blob, a submodule, or nothing. */
 export type Differences = ReadonlyMap<string, Pick<FileChange, 'oldId' | 'oldMode'> | undefined>
 
+/** Access to old versions of files, by blob id. */
 export interface Objects {
   read: (id: string) => Promise<string | undefined>
   /** Searches some files, given as their paths and ids. */
@@ -15,7 +16,7 @@ export interface Objects {
 
 const isFile = (mode: string): boolean => mode.startsWith('100')
 
-/** A commit, as how it differs from another snapshot. So it costs what has changed, and not what the repository holds. */
+/** A commit, stored as its differences from a base snapshot, so that its cost does not grow with the repository. */
 export class AtCommit implements Snapshot {
   private readonly searches = new Map<string, Promise<Hits>>()
   private readonly folders = new Map<string, boolean>()
@@ -75,10 +76,8 @@ export class AtCommit implements Snapshot {
 
   async files(isWanted: (path: string) => boolean): Promise<string[]> {
     const kept = (await this.base.files(isWanted)).filter((path) => !this.differences.has(path))
-    return [
-      ...kept,
-      ...[...this.differences].flatMap(([path, entry]) => (entry && isWanted(path) ? [path] : [])),
-    ].sort()
+    const own = [...this.differences].flatMap(([path, entry]) => (entry && isWanted(path) ? [path] : []))
+    return [...kept, ...own].sort()
   }
 
   async read(path: string): Promise<string | undefined> {
@@ -118,7 +117,7 @@ export class AtCommit implements Snapshot {
     const [inBase, own] = await Promise.all([this.base.search(query), this.objects.search(query, files)])
     const isKept = (path: string): boolean => !this.differences.has(path)
     const found = [...[...inBase.found].filter(([path]) => isKept(path)), ...own.found]
-    // The base stopped at a file that differs here, and may have more.
+    // The base's search stopped at its first match, in a file that differs here. Other files may match too.
     if (found.length === 0 && inBase.found.size > 0 && !query.needsAll) return this.search({ ...query, needsAll: true })
     return {
       found: new Map(found.sort(([left], [right]) => compareText(left, right))),
@@ -126,7 +125,7 @@ export class AtCommit implements Snapshot {
     }
   }
 
-  /** The files that differ and the folders around them, by folder. */
+  /** The files that differ, and their ancestor folders, grouped by parent folder. */
   private changed(): Map<string, string[]> {
     return (this.byFolder ??= groupBy(withFolders(this.differences.keys()), (path) => posix.dirname(path)))
   }

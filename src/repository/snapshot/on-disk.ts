@@ -1,12 +1,14 @@
+import { posix } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import type { WorkTree } from '../project/work-tree'
 import { batched } from '../../support/batch'
-import { remember } from '../../support/collections'
+import { groupBy, remember } from '../../support/collections'
 import { Failure } from '../../support/failure'
 import { LARGEST_SEARCHED, Scan } from './scan'
-import { indexByName, type Hits, type Query, type Snapshot } from './snapshot'
+import { withFolders, type Hits, type Query, type Snapshot } from './snapshot'
 
-const FILES_IN_A_TURN = 200
+const FILES_BETWEEN_YIELDS = 200
+// Keyed by the run's own work tree, so an entry ends with its run.
 const snapshots = new WeakMap<WorkTree, Snapshot>()
 
 /** The work tree as it stands, with the files that are not tracked yet. */
@@ -16,7 +18,6 @@ export function snapshotOf(tree: WorkTree): Snapshot {
 
 class OnDisk implements Snapshot {
   private readonly texts = new Map<string, Promise<string | undefined>>()
-  private readonly namesakes = new Map<string, Promise<string[]>>()
   private readonly listings = new Map<string, string[]>()
   private readonly presence = new Map<string, boolean>()
   private readonly searches = batched<Query, Hits>(
@@ -36,7 +37,7 @@ class OnDisk implements Snapshot {
       const isThere = this.isFolder(path)
         ? this.entries(path).some((entry) => this.has(entry))
         : this.tree.isOnDisk(path)
-      // Some disks overlook letter case, and git does not.
+      // Some file systems ignore letter case, and git does not.
       const realPath = isThere ? this.tree.realPathOf(path) : path
       return isThere && (realPath === path || realPath.toLowerCase() !== path.toLowerCase())
     })
@@ -62,11 +63,11 @@ class OnDisk implements Snapshot {
     return remember(this.listings, folder, () => this.tree.entries(folder))
   }
 
-  named(name: string): Promise<string[]> {
-    return remember(this.namesakes, name, async () => {
-      const byName = await (this.byName ??= this.paths().then(indexByName))
-      return byName.get(name.toLowerCase())?.filter((path) => this.has(path)) ?? []
-    })
+  async named(name: string): Promise<string[]> {
+    this.byName ??= this.paths().then((paths) =>
+      groupBy(withFolders(paths), (path) => posix.basename(path).toLowerCase()),
+    )
+    return (await this.byName).get(name.toLowerCase())?.filter((path) => this.has(path)) ?? []
   }
 
   async files(isWanted: (path: string) => boolean): Promise<string[]> {
@@ -89,7 +90,7 @@ class OnDisk implements Snapshot {
     return this.searches.load(query)
   }
 
-  /** A pattern such as `dist/` matches only what is asked about as a folder, so both forms are. */
+  /** A pattern such as `dist/` matches a missing path only if that is written as a folder, so both forms are tried. */
   async isIgnored(path: string): Promise<boolean> {
     return (await Promise.all([path, `${path}/`].map((form) => this.tree.matchesIgnoreRule(form)))).includes(true)
   }
@@ -107,13 +108,13 @@ class OnDisk implements Snapshot {
     let filesRead = 0
     for (const path of await this.paths()) {
       if (scan.isDone) break
-      const [askers, entry] = [scan.askersOf(path), this.tree.tracked.get(path)]
-      if (askers.length === 0) continue
+      const [wanting, entry] = [scan.queriesFor(path), this.tree.tracked.get(path)]
+      if (wanting.length === 0) continue
       const bytes = read(path)
-      if (bytes) scan.show(path, bytes, askers)
-      else if (entry?.sparse || entry?.kind === 'submodule') scan.skip(path, askers)
-      // Other questions wait for their turn to start git, which can work meanwhile.
-      if (++filesRead % FILES_IN_A_TURN === 0) await setImmediate()
+      if (bytes) scan.search(path, bytes, wanting)
+      else if (entry?.sparse || entry?.kind === 'submodule') scan.skip(path, wanting)
+      // Yield to the event loop, so that other tasks can start git processes, which run while this reads on.
+      if (++filesRead % FILES_BETWEEN_YIELDS === 0) await setImmediate()
     }
     return queries.map((query) => {
       const hits = scan.hitsOf(query)

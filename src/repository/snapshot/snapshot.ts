@@ -1,12 +1,11 @@
 import { posix } from 'node:path'
-import { groupBy } from '../../support/collections'
 import { isOutside } from '../../support/paths'
 
 const MOST_LINKS = 32
 
 /** The repository at one moment: a commit, or the work tree. Paths count from the root. */
 export interface Snapshot {
-  /** Whether a file or folder may be there. Beyond a submodule or a symlink nothing can be said, so there it may. */
+  /** Whether a file or folder may be there. A path inside a submodule or behind a symlink cannot be checked, and counts as there. */
   has: (path: string) => boolean
   /** Whether a file is certainly there, if only as a symlink to nothing. */
   hasFile: (path: string) => boolean
@@ -20,9 +19,9 @@ export interface Snapshot {
   /** The files and folders of that name, in any letter case. */
   named: (name: string) => Promise<string[]>
   files: (isWanted: (path: string) => boolean) => Promise<string[]>
-  /** Undefined where there is no text that the repository publishes. */
+  /** Undefined where the file is missing, ignored by git or unreadable. */
   read: (path: string) => Promise<string | undefined>
-  /** The same, for settings and plans that a user may keep out of git. */
+  /** Like `read`, but also reads an ignored file: users may keep settings and plans out of git. */
   readLocal: (path: string) => Promise<string | undefined>
   /** Like `readLocal`, but throws the cause where a file on disk cannot be read. */
   readOrFail: (path: string) => Promise<string | undefined>
@@ -35,8 +34,9 @@ export interface Snapshot {
 export interface Query {
   /** Equal for equal queries, which are run once. */
   key: string
+  /** Which files to search. */
   among: (path: string) => boolean
-  /** The file or folder to which `among` keeps. It only saves time. */
+  /** A file or folder outside which `among` accepts nothing. It only saves time. */
   under?: string
   /** Only a file that has one of these texts, in any letter case, is searched. */
   clues?: string[]
@@ -47,12 +47,12 @@ export interface Query {
 
 export interface Hits {
   /** The results in each file that has any. */
-  found: ReadonlyMap<string, string[]>
-  /** What could not be searched: a submodule, or a huge file. Only the first few are listed. */
+  found: Map<string, string[]>
+  /** What could not be searched: a submodule, or a huge file. The list may be cut short. */
   unsearched: string[]
 }
 
-/** The files and folders whose path ends in these names. People leave out the folders in front. */
+/** The files and folders whose path ends like this, since people leave out the leading folders. */
 export async function withEnding(snapshot: Snapshot, ending: string): Promise<string[]> {
   return (await snapshot.named(posix.basename(ending))).filter((path) => `/${path}`.endsWith(`/${ending}`))
 }
@@ -77,9 +77,4 @@ export function withFolders(files: Iterable<string>): Set<string> {
   const paths = new Set(files)
   for (const path of paths) if (path.includes('/')) paths.add(path.slice(0, path.lastIndexOf('/')))
   return paths
-}
-
-/** Some files and all their folders, by name in lower case. */
-export function indexByName(files: Iterable<string>): Map<string, string[]> {
-  return groupBy(withFolders(files), (path) => path.slice(path.lastIndexOf('/') + 1).toLowerCase())
 }

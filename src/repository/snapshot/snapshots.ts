@@ -1,12 +1,11 @@
 import pLimit from 'p-limit'
-import { blobText } from '../git/blobs'
+import { blobText, type Blob } from '../git/blobs'
 import { changesBetween, WORK_TREE, type FileChange } from '../git/changes'
 import type { Commit } from '../git/commits'
 import { gitFailure } from '../git/git'
 import type { Project } from '../project/project'
 import { batched } from '../../support/batch'
 import { remember } from '../../support/collections'
-import type { Blob } from '../git/batch-output'
 import { type Failure, toFailure } from '../../support/failure'
 import { AtCommit, type Differences, type Objects } from './at-commit'
 import { snapshotOf } from './on-disk'
@@ -15,16 +14,17 @@ import type { Hits, Query, Snapshot } from './snapshot'
 
 // Bounds the memory that a search holds.
 const BLOBS_AT_ONCE = 32
-const SEASON_MS = 120 * 86_400_000
+const PERIOD_MS = 120 * 86_400_000
 
-/** Opens the moments of one repository. */
+/** Opens snapshots of the work tree and of commits, each once. */
 export class Snapshots {
   readonly workTree: Snapshot
   private readonly commits = new Map<string, Promise<Snapshot>>()
-  private readonly firstOfSeason = new Map<number, string>()
+  private readonly firstOfPeriod = new Map<number, string>()
   private readonly texts = new Map<string, Promise<string | undefined>>()
-  private readonly searched = new Map<string, Searched>()
-  private readonly searches = batched<Asked, Hits>((asked) => this.searchBlobs(asked))
+  private readonly progress = new Map<string, { exhaustive: Query; seen: Set<string> }>()
+  private readonly hitsByBlob = new Map<Query, Hits>()
+  private readonly searches = batched<BlobSearch, Hits>((requests) => this.searchBlobs(requests))
   private readonly objects: Objects = {
     read: (id) => remember(this.texts, id, async () => blobText(await this.blob(id))),
     search: (query, files) => this.searches.load({ query, files }),
@@ -34,79 +34,66 @@ export class Snapshots {
     this.workTree = snapshotOf(project.tree)
   }
 
-  /** `near` names an open commit that differs little from it, which only saves time. */
+  /** `near` is the commit to diff against. Any will do, but a similar one is faster. */
   at(commit: string, near = this.project.repository.head): Promise<Snapshot> {
     const { repository, tree } = this.project
     return remember(this.commits, commit, async () => {
       if (near !== undefined && commit !== repository.head) {
-        const [base, changes] = await Promise.all([this.at(near), repository.changes(commit, near)])
+        const [base, changes] = await Promise.all([this.at(near), repository.diffs.between(commit, near)])
         return new AtCommit(base, differencesOf(changes), this.objects)
       }
       const [changes, untracked] = await Promise.all([
         changesBetween(repository.git, commit, WORK_TREE),
         tree.untracked(),
       ])
-      const differences = new Map([
-        ...[...untracked].map((path) => [path, undefined] as const),
-        ...differencesOf(changes),
-      ])
+      const differences = differencesOf(changes, untracked)
       return differences.size > 0 ? new AtCommit(this.workTree, differences, this.objects) : this.workTree
     })
   }
 
-  /** Old commits differ far less from one of their own season than from HEAD. */
-  atSeasonOf({ id, committedAt }: Commit): Promise<Snapshot> {
-    const first = remember(this.firstOfSeason, Math.floor(Date.parse(committedAt) / SEASON_MS), () => id)
+  /** Diffs against a commit of about the same date: that diff is far smaller than the one against HEAD. */
+  atOldCommit({ id, committedAt }: Commit): Promise<Snapshot> {
+    const first = remember(this.firstOfPeriod, Math.floor(Date.parse(committedAt) / PERIOD_MS), () => id)
     return this.at(id, first === id ? undefined : first)
   }
 
-  /** A blob is read once for all the queries and commits that want it together, and no query sees it twice. */
-  private async searchBlobs(asked: readonly Asked[]): Promise<(Hits | Failure)[]> {
-    const askers = new Map<string, Query[]>()
-    const queries = new Map<string, Query>()
-    for (const { query, files } of asked) {
-      const whole = remember(queries, query.key, () => ({ ...query, under: undefined, needsAll: true }))
-      const { seen } = this.searchedFor(query)
+  /** A blob is read once for all the queries and commits that want it together, and no query searches it twice. */
+  private async searchBlobs(requests: readonly BlobSearch[]): Promise<(Hits | Failure)[]> {
+    const queriesByBlob = new Map<string, Query[]>()
+    for (const { query, files } of requests) {
+      const { exhaustive, seen } = this.progressOf(query)
       for (const [, id] of files) {
-        if (!seen.has(id)) remember(askers, id, () => []).push(whole)
+        if (!seen.has(id)) remember(queriesByBlob, id, () => []).push(exhaustive)
         seen.add(id)
       }
     }
 
-    const scan = new Scan([...queries.values()])
-    const inTurn = pLimit(BLOBS_AT_ONCE)
-    const lost = new Map<string, unknown>()
-    await Promise.all(
-      [...askers].map(([id, own]) =>
-        inTurn(() =>
-          this.blob(id).then(
-            ({ bytes }) => scan.show(id, bytes, own),
-            (error: unknown) => lost.set(id, error),
-          ),
-        ),
+    const scan = new Scan([...new Set(requests.map(({ query }) => this.progressOf(query).exhaustive))], this.hitsByBlob)
+    const errors = new Map<string, unknown>()
+    await pLimit(BLOBS_AT_ONCE).map(queriesByBlob, ([id, own]) =>
+      this.blob(id).then(
+        ({ bytes }) => scan.search(id, bytes, own),
+        (error: unknown) => errors.set(id, error),
       ),
     )
-    for (const query of queries.values()) {
-      const [known, { found, unsearched }] = [this.searchedFor(query), scan.hitsOf(query)]
-      for (const [id, results] of found) known.found.set(id, results)
-      for (const id of lost.keys()) known.seen.delete(id)
-      known.unsearched.push(...unsearched)
-    }
 
-    return asked.map(({ query, files }) => {
-      const { found, unsearched } = this.searchedFor(query)
-      const error = files.map(([, id]) => lost.get(id)).find(Boolean)
-      return error
-        ? toFailure(error)
-        : {
-            found: new Map(files.flatMap(([path, id]) => (found.has(id) ? [[path, found.get(id) ?? []]] : []))),
-            unsearched: files.flatMap(([path, id]) => (unsearched.includes(id) ? [path] : [])),
-          }
+    return requests.map(({ query, files }) => {
+      const { exhaustive, seen } = this.progressOf(query)
+      const unread = files.flatMap(([, id]) => (errors.has(id) ? [id] : []))
+      for (const id of unread) seen.delete(id)
+      if (unread[0] !== undefined) return toFailure(errors.get(unread[0]))
+      const { found, unsearched } = scan.hitsOf(exhaustive)
+      return {
+        found: new Map(files.flatMap(([path, id]) => (found.has(id) ? [[path, found.get(id) ?? []]] : []))),
+        unsearched: files.flatMap(([path, id]) => (unsearched.includes(id) ? [path] : [])),
+      }
     })
   }
 
-  private searchedFor({ key }: Query): Searched {
-    return remember(this.searched, key, (): Searched => ({ seen: new Set(), found: new Map(), unsearched: [] }))
+  /** The query in the form that does not stop at a match, and the blobs that it has searched. */
+  private progressOf(query: Query): { exhaustive: Query; seen: Set<string> } {
+    const exhaustive = { ...query, under: undefined, needsAll: true }
+    return remember(this.progress, query.key, () => ({ exhaustive, seen: new Set() }))
   }
 
   private async blob(id: string): Promise<Blob> {
@@ -116,18 +103,13 @@ export class Snapshots {
   }
 }
 
-/** By blob id. */
-interface Searched {
-  seen: Set<string>
-  found: Map<string, string[]>
-  unsearched: string[]
-}
-
-interface Asked {
+interface BlobSearch {
   query: Query
   files: [path: string, id: string][]
 }
 
-function differencesOf(changes: FileChange[]): Differences {
-  return new Map(changes.map((change) => [change.path, /^0+$/.test(change.oldMode) ? undefined : change]))
+function differencesOf(changes: FileChange[], untracked: Iterable<string> = []): Differences {
+  const differences = new Map<string, FileChange | undefined>([...untracked].map((path) => [path, undefined]))
+  for (const change of changes) differences.set(change.path, /^0+$/.test(change.oldMode) ? undefined : change)
+  return differences
 }

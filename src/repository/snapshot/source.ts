@@ -7,12 +7,12 @@ const NOT_SOURCE =
 const RECORDED_DATA =
   /(?:^|[/_])(?:tests?|testdata|fixtures?|cassettes|snapshots?)[/_].*\.(?:json|ya?ml|xml|html|csv|har)$/i
 
-/** Docs, changelogs and the tests' recordings go on naming what the code has dropped, so they prove nothing. */
+/** Docs, changelogs and recorded test data are not source: they go on naming what the code has dropped. */
 export function isSource(path: string): boolean {
   return !(NOT_SOURCE.test(path) || RECORDED_DATA.test(path)) || /(?:CMakeLists|requirements[\w-]*)\.txt$/.test(path)
 }
 
-/** A search of the source for a word. `pattern` says more exactly how it must stand there. */
+/** A search of the source for a word. `pattern` is the regular expression that a file must match. */
 export function wordInSource(word: string, pattern = String.raw`\b${escapeRegExp(word)}\b`): Query {
   let compiled: RegExp | undefined
   return {

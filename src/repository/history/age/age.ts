@@ -16,14 +16,14 @@ export interface FileAge {
   tip: Tip
   /** Absent while the change is pending. */
   lastChange?: Commit
-  /** The figures are those of the base's copy, which differs from the checked-out one. */
+  /** The figures describe the base's copy, which differs from the checked-out one. */
   measuredAnotherCopy?: boolean
   /** False where older content could not be had, so that the last change may be older than it seems. */
   verified: boolean
   commits: number
   /** Absent where the last change lies in the future. */
   days?: number
-  /** The figures are those of the committed copy, because git overlooks an edit on disk. */
+  /** The figures are those of the committed copy, because the file is marked `skip-worktree` or `assume-unchanged`. */
   hasHiddenEdit?: boolean
   /** The text that the last change, or the pending one, replaced. */
   replaced?: string

@@ -1,5 +1,5 @@
-// Whether the file's own date agrees with git. A pull request is held to all that its base will be held to afterwards,
-// whether it lands by merge, squash or rebase.
+// Whether the file's own date agrees with git. A pull request gets every mismatch that its base would get after it
+// lands, whether by merge, squash or rebase.
 import type { Commit } from '../../git/commits'
 import type { Repository } from '../../git/repository'
 import type { Project } from '../../project/project'
@@ -22,13 +22,13 @@ export interface HeaderMismatch {
   commit?: string
 }
 
-/** An edit, as far as the header cares. */
-interface Edit {
+/** An edit of the file, with the days that its header is compared to. */
+interface DatedEdit {
   commit?: string
   authorDay: Day
   committerDay: Day
-  /** The file's text after it, and before it on each side. `undefined` stands for no file. */
-  after: string | undefined
+  /** The file's text after the edit, unless that is pending, and in each parent before it. `undefined` stands for no file. */
+  after?: string
   before: (string | undefined)[]
 }
 
@@ -44,21 +44,14 @@ export async function headerMismatch(
   settings: FileSettings,
 ): Promise<HeaderMismatch | undefined> {
   if (headerDay === undefined || settings.limits['date-tolerance'] === undefined) return undefined
-  const firstMismatch = async (edits: Edit[]): Promise<HeaderMismatch | undefined> =>
+  const firstMismatch = async (edits: DatedEdit[]): Promise<HeaderMismatch | undefined> =>
     (await Promise.all(edits.map((edit) => compare(headerDay, edit, settings)))).find(Boolean)
-  const withEditsBehind = async (start: Version): Promise<HeaderMismatch | undefined> =>
-    firstMismatch(await editsBehind(repository, start))
 
   if (!change || !version) {
     const today = utcDay(now)
     const sides = [version, ...(branch ? [branch.atFork] : [])]
-    const asSquash = sides.map((side) => ({
-      authorDay: today,
-      committerDay: today,
-      after: undefined,
-      before: [side?.text],
-    }))
-    return (await firstMismatch(asSquash)) ?? (branch && (await withEditsBehind(branch.onHead)))
+    const asSquash = sides.map((side) => ({ authorDay: today, committerDay: today, before: [side?.text] }))
+    return (await firstMismatch(asSquash)) ?? (branch && firstMismatch(await editsBehind(repository, branch.onHead)))
   }
   // On the first-parent line a merge stands in for the edit, but the header was written with the edit.
   const last =
@@ -72,7 +65,7 @@ export async function headerMismatch(
   return firstMismatch(edits.map((edit) => ({ ...edit, ...landedAt })))
 }
 
-function editOf({ commit, replaced }: LastChange, { text }: Version): Edit {
+function editOf({ commit, replaced }: LastChange, { text }: Version): DatedEdit {
   return {
     commit: commit.id,
     authorDay: localDay(commit.authoredAt),
@@ -82,8 +75,8 @@ function editOf({ commit, replaced }: LastChange, { text }: Version): Edit {
   }
 }
 
-/** The edits that wrote a version. A merge that only combines is none, and nor is a change that landed with its own revert. */
-async function editsBehind(repository: Repository, version: Version): Promise<Edit[]> {
+/** The edits that wrote a version. A merge that adds no line of its own is not one, nor is a change that landed with its revert. */
+async function editsBehind(repository: Repository, version: Version): Promise<DatedEdit[]> {
   const change = await findLastChange(repository, version, false)
   const { commit, replaced } = change
   const [previous, another] = replaced
@@ -97,7 +90,7 @@ async function editsBehind(repository: Repository, version: Version): Promise<Ed
   return restored ? editsBehind(repository, restored) : [editOf(change, version)]
 }
 
-/** The version from before some commits that landed together with this one, if it is what they ended with. */
+/** Where commits that landed together cancel each other out, the version from before the first of them. */
 async function sameWithinLanding(
   repository: Repository,
   version: Version,
@@ -110,7 +103,7 @@ async function sameWithinLanding(
   return isTheSame(previous.text) ? previous : sameWithinLanding(repository, previous, landing, isTheSame)
 }
 
-async function compare(headerDay: Day, edit: Edit, settings: FileSettings): Promise<HeaderMismatch | undefined> {
+async function compare(headerDay: Day, edit: DatedEdit, settings: FileSettings): Promise<HeaderMismatch | undefined> {
   const { 'date-tolerance': tolerance = Infinity } = settings.limits
   const { commit, authorDay, committerDay } = edit
   const ahead = daysBetween(committerDay, headerDay)
@@ -120,8 +113,8 @@ async function compare(headerDay: Day, edit: Edit, settings: FileSettings): Prom
   return gap > allowed ? { headerDay, side: 'before', day: authorDay, gap, allowed, commit } : undefined
 }
 
-/** How long after its header an edit may be dated, for having written that header. */
-async function graceFor(headerDay: Day, { after, before }: Edit, settings: FileSettings): Promise<number> {
+/** How many days later than the header an edit may be dated. Only an edit that changed the header's date gets any. */
+async function graceFor(headerDay: Day, { after, before }: DatedEdit, settings: FileSettings): Promise<number> {
   const dayIn = async (text: string | undefined): Promise<Day | undefined> =>
     text === undefined ? undefined : headerDayOf(await tryReadStateFile(text, settings))
   const written = (await dayIn(after)) ?? headerDay

@@ -16,7 +16,7 @@ import { findOrigin, type LastChange, type VersionTest } from '../last-change'
 import type { TipCopy } from './tip-copy'
 import { versionAt, type Version } from '../versions'
 
-/** The age of the newest statement that takes judgement: anything but headings and what machines keep. */
+/** The age of the newest line that a person wrote: anything but headings, comments and the fields that tools update. */
 export interface ProseAge {
   change: Commit
   commits: number
@@ -25,7 +25,7 @@ export interface ProseAge {
 
 const PATH = /(?<![\w@./-])(?:[\w@.-]{0,200}(?:\/[\w@.-]{1,200}){1,30}|[\w-]{1,200}\.[a-z]{1,5})(?<!\.)(?![\w/])/g
 
-/** Undefined where the prose has a pending change, or nobody asks. */
+/** Undefined where the prose has a pending change, or the rule or its limits are off. */
 export async function proseAge(
   project: Project,
   { tip, version }: TipCopy,
@@ -36,9 +36,9 @@ export async function proseAge(
   if (!version || (mostCommits ?? mostDays) === undefined || settings.rules['prose-unchanged'] === 'off') {
     return undefined
   }
-  const prose = judgementIn(document, settings.profile === 'gsd')
+  const prose = handWrittenLines(document, settings.profile === 'gsd')
   const rewrite = (firstParent: boolean): Promise<LastChange | undefined> =>
-    lastRewrite(project, prose, document.text, version, firstParent, new Set())
+    lastRewrite({ project, prose, firstParent }, document.text, version)
   const change = await rewrite(settings.counting.firstParent)
   if (!change) return undefined
   // A merge may count as one commit, but what it brings is as old as the edit.
@@ -50,7 +50,7 @@ export async function proseAge(
   }
 }
 
-function judgementIn(document: Document, isGsd: boolean): string[] {
+function handWrittenLines(document: Document, isGsd: boolean): string[] {
   const pieces = outside(withoutLayout(document.text), [
     ...bookkeepingSpans(document, isGsd),
     ...(isGsd ? gsdPositionSpans(document) : []),
@@ -60,19 +60,16 @@ function judgementIn(document: Document, isGsd: boolean): string[] {
   return pieces.flatMap(splitLines).filter((line) => line.trim() !== '')
 }
 
-/** Undefined where the step from `earlier` to the later text is itself a rewrite. */
+/** The last commit that reworded the prose. Undefined where `laterText` itself rewords `earlier`. */
 async function lastRewrite(
-  project: Project,
-  prose: string[],
+  search: { project: Project; prose: string[]; firstParent: boolean },
   laterText: string,
   earlier: Version,
-  firstParent: boolean,
-  renamedSince: ReadonlySet<string>,
+  renamedSince: ReadonlySet<string> = new Set(),
 ): Promise<LastChange | undefined> {
-  const renamed = new Set([
-    ...renamedSince,
-    ...(await renamedPaths(snapshotOf(project.tree), earlier, laterText, renamedSince)),
-  ])
+  const { project, prose, firstParent } = search
+  const renamedHere = await renamedPaths(snapshotOf(project.tree), earlier, laterText, renamedSince)
+  const renamed = new Set([...renamedSince, ...renamedHere])
   const wanted = prose.map((line) => gistOf(line, renamed)).filter((gist) => gist.trim() !== '')
   const hasAllProse: VersionTest = ({ text }) => {
     const gist = gistOf(withoutLayout(text), renamed)
@@ -82,7 +79,7 @@ async function lastRewrite(
   const change = await findOrigin(project.repository, earlier, firstParent, hasAllProse)
   const [before] = change.replaced
   const after = await versionAt(project.repository, change.commit.id, change.path)
-  return (before && after && (await lastRewrite(project, prose, after.text, before, firstParent, renamed))) ?? change
+  return (before && after && (await lastRewrite(search, after.text, before, renamed))) ?? change
 }
 
 /** The paths, old and new, of an edit that swapped paths which are gone for ones that exist. */
@@ -106,7 +103,7 @@ async function renamedPaths(
 
 /** The words alone, between spaces. Punctuation, letter case, `https` and a renamed path make no rewrite. */
 function gistOf(plainText: string, renamed: ReadonlySet<string>): string {
-  // Outside code, a path has lost its underscores with the emphasis marks.
+  // Outside code spans, underscores were blanked as emphasis marks, so a path is also looked for without them.
   const text = [...renamed]
     .sort((left, right) => right.length - left.length)
     .reduce((rest, path) => rest.replaceAll(path, 'path').replaceAll(path.replaceAll('_', ' '), 'path'), plainText)
@@ -114,7 +111,7 @@ function gistOf(plainText: string, renamed: ReadonlySet<string>): string {
     .toLowerCase()
     .replaceAll('https:', 'http:')
     .replaceAll(SPACE_IN_CODE, ' ')
-    // Before a number, a comparison or a minus is a word.
+    // A comparison or a minus before a number carries meaning, so it is spelled out before punctuation is dropped.
     .replace(
       /(?:[<>]=?|(?<=\s)-(?=\d))(?= ?\d)/g,
       (sign) => ` ${sign.replace('<', 'below').replace('>', 'above').replace('=', 'or').replace('-', 'minus')} `,

@@ -9,7 +9,7 @@ export type StampReading =
   | { kind: 'unknown' }
   | { kind: 'malformed' }
 
-/** Where a `state_head` stamp stands, from one git call. */
+/** How the commit in a GSD file's `state_head` field relates to the tip. */
 export async function readStamp(git: Git, stamp: string, tip: string): Promise<StampReading> {
   if (!/^[0-9a-f]{4,64}$/i.test(stamp)) return { kind: 'malformed' }
   const args = ['rev-list', '--left-right', '--count', `${stamp}...${tip}`, '--']

@@ -5,7 +5,7 @@ import { saysTheSame } from '../../../document/change'
 import { findLastChange } from '../last-change'
 
 /** How stale a file was at some commit. */
-export interface Reading {
+export interface Staleness {
   commits: number
   changedAt: string
 }
@@ -15,7 +15,7 @@ export interface Period {
   from: number
   until: number
   /** Undefined where the file did not exist under its present name. */
-  read: () => Promise<Reading | undefined>
+  read: () => Promise<Staleness | undefined>
 }
 
 export interface TimelineQuery {
@@ -34,24 +34,18 @@ export async function timeline(repository: Repository, query: TimelineQuery): Pr
   const { git } = repository
   const { tip, path, counting } = query
   const [from, until] = [query.from.getTime(), query.until.getTime()]
-  const [start] = await listCommits(git, [
-    '--first-parent',
-    '--max-count=1',
-    `--min-age=${Math.max(0, Math.floor(from / 1000))}`,
-    tip,
-    '--',
-  ])
+  const latestBefore = ['--max-count=1', `--min-age=${Math.max(0, Math.floor(from / 1000))}`]
+  const [start] = await listCommits(git, ['--first-parent', ...latestBefore, tip, '--'])
   const range = start ? `${start.id}..${tip}` : tip
+  const selection = [...firstParentOption(counting), range, '--']
   const [commits, touching, inScope] = await Promise.all([
-    listCommits(git, [...firstParentOption(counting), range, '--']),
+    listCommits(git, selection),
     commitsTouching(git, { revisions: [range], path, firstParent: true }),
-    counting.scope.length > 0
-      ? listCommits(git, [...firstParentOption(counting), range, '--', ...counting.scope])
-      : undefined,
+    counting.scope.length > 0 ? listCommits(git, [...selection, ...counting.scope]) : undefined,
   ])
   const changes = new Set(touching.map(({ id }) => id))
   const counted = new Set((inScope ?? commits).map(({ id }) => id))
-  const readings = new Map<string, Promise<Reading | undefined>>()
+  const readings = new Map<string, Promise<Staleness | undefined>>()
 
   const periods: Period[] = []
   let anchor: Commit | undefined
@@ -62,12 +56,13 @@ export async function timeline(repository: Repository, query: TimelineQuery): Pr
     if (isAnchor) anchor = commit
     const [measured, since] = [anchor, added]
     const previous = periods.at(-1)
-    // Commit dates need not rise, but time does.
+    // A commit can be dated before its parent, but a period must not start before the previous one.
     const landedAt = Math.max(Date.parse(commit.committedAt), previous?.from ?? from)
     if (landedAt > until) break
     if (previous) previous.until = landedAt
-    const read = async (): Promise<Reading | undefined> => {
-      const reading = measured && (await remember(readings, measured.id, () => readingAt(repository, measured, query)))
+    const read = async (): Promise<Staleness | undefined> => {
+      const reading =
+        measured && (await remember(readings, measured.id, () => stalenessAt(repository, measured, query)))
       return reading && { ...reading, commits: reading.commits + since }
     }
     periods.push({ from: landedAt, until, read })
@@ -91,11 +86,11 @@ function mainLine(commits: Commit[], tip: string): { commit: Commit; brought: st
   })
 }
 
-async function readingAt(
+async function stalenessAt(
   repository: Repository,
   commit: Commit,
   { path, counting }: TimelineQuery,
-): Promise<Reading | undefined> {
+): Promise<Staleness | undefined> {
   const [parent] = commit.parents
   const [text, before] = await Promise.all([
     repository.blobs.textAt(commit.id, path),

@@ -20,7 +20,7 @@ export interface TipCopy {
   /** The file as the tip has it. Absent only where it is new, and so pending. */
   version?: Version
   pending: boolean
-  /** The disk has an edit that git has been told to overlook. */
+  /** The file is edited on disk, but marked `skip-worktree` or `assume-unchanged`. */
   hasHiddenEdit?: boolean
   /** Where the pending change is committed: the file at HEAD, and where the branch forked. */
   branch?: { onHead: Version; atFork?: Version }
@@ -50,7 +50,7 @@ export async function tipCopyOf(
   if (!isStaged && !(await isEdited())) return settled
   if (!isStaged && isOverlooked) return { ...settled, hasHiddenEdit: true }
 
-  // Merging the base in, or going back to its copy, leaves nothing for the base to take.
+  // An edit that only arrives at the base's own copy, as merging the base in does, is not pending.
   const isBaseCopy = (copy: string): boolean => settled.tip !== tip && saysTheSame(copy, settled.version?.text ?? '')
   return {
     ...settled,
@@ -71,26 +71,23 @@ async function againstBase(
   const onBase = { tip: { name: base.name, commit: base.commit }, version: atBase }
 
   const isLeftAlone = atFork !== undefined && saysTheSame(atFork.text, text)
-  if (isLeftAlone || (await hasLanded(repository, base, path, atFork?.text ?? '', text))) {
+  // After a squash merge, no commit shows that the base has this change. Only the content does.
+  const hasChange = (copy: string): boolean => saysTheSame(copy, text) || includesChange(copy, atFork?.text ?? '', text)
+  if (isLeftAlone || (await copiesSinceFork(repository, base, path)).some(hasChange)) {
     return atBase ? { ...onBase, pending: false } : onHead
   }
-  // Nobody said that this branch will merge, and a long-lived one must not stay fresh forever.
+  // A guessed base may never get this branch, and a long-lived branch must not stay fresh for ever.
   return base.inferred ? onHead : { ...onBase, pending: true, branch: { onHead: onHead.version, atFork } }
 }
 
-/** Whether the base already took this change. After a squash merge no commit shows that; only the content does. */
-async function hasLanded(
-  repository: Repository,
-  base: Base,
-  path: string,
-  before: string,
-  after: string,
-): Promise<boolean> {
-  if (base.commit === base.forkPoint) return false
-  const revisions = ['--full-history', `${base.forkPoint}..${base.commit}`]
-  const commits = await commitsTouching(repository.git, { revisions, path })
-  const texts = await Promise.all(commits.map(({ id }) => repository.blobs.textAt(id, path)))
-  return texts.some((text) => text !== undefined && (saysTheSame(text, after) || includesChange(text, before, after)))
+/** Each text that the file has had on the base since the fork point. */
+async function copiesSinceFork({ git, blobs }: Repository, base: Base, path: string): Promise<string[]> {
+  if (base.commit === base.forkPoint) return []
+  const commits = await commitsTouching(git, {
+    revisions: ['--full-history', `${base.forkPoint}..${base.commit}`],
+    path,
+  })
+  return (await Promise.all(commits.map(({ id }) => blobs.textAt(id, path)))).filter((text) => text !== undefined)
 }
 
 /** The squash may have been merged with other edits, so its lines are compared, not its whole text. */

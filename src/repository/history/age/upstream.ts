@@ -12,7 +12,7 @@ export async function newerUpstream(
   const theirs = name && (await resolveCommit(git, '@{upstream}'))
   const fork = head && theirs && (await mergeBase(git, head, theirs))
   if (!name || !theirs || !fork || fork === theirs) return undefined
-  const changed = new Set((await repository.changes(fork, theirs)).map(({ path }) => path))
+  const changed = new Set((await repository.diffs.between(fork, theirs)).map(({ path }) => path))
   const isNewer = async (path: string): Promise<boolean> => {
     const realPath = tree.realPathOf(path)
     if (!changed.has(realPath)) return false

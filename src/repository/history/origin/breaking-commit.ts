@@ -80,7 +80,7 @@ class BreakSearch<Seen extends Lookup> {
     const { origin, fork, tip, now } = this.search
     if (!origin) return this.firstHolding([tip, fork ?? tip])
     if (origin.id === undefined) return undefined
-    if (!origin.cut) await this.history.snapshots.atSeasonOf(origin.commit)
+    if (!origin.cut) await this.history.snapshots.atOldCommit(origin.commit)
     if ((await this.lookAt(origin.id))?.holds) return origin.id
     if (now.places?.length === 0) return undefined
 

@@ -33,7 +33,7 @@ export function gave({ before, after }: SourceFile, said: VersionTest): boolean 
 export async function sourceFilesOfCommit(repository: Repository, { commit, path }: LastChange): Promise<SourceFile[]> {
   const [earlier] = commit.parents
   if (earlier === undefined) return []
-  const changes = await repository.changes(earlier, commit.id)
+  const changes = await repository.diffs.between(earlier, commit.id)
   return sourceFilesIn(repository, {
     earlier,
     path,
