@@ -119,7 +119,7 @@ async function commitsOnBranch(
   const { git, head } = repository
   if (!checker || head === undefined || head === base.forkPoint) return undefined
   const { change } = await measureDistance(repository, undefined, checker.file, settings.counting)
-  return change && countCommits(git, change.commit.id, head, settings.counting, [base.commit])
+  return change && countCommits(git, [head, `^${change.commit.id}`, `^${base.commit}`], settings.counting)
 }
 
 async function busiestFolders({ repository }: Project, { age, settings }: FileFacts): Promise<BriefFile['folders']> {

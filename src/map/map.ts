@@ -59,9 +59,8 @@ function treeOf({ tree, repository }: Project, typed: string | undefined): strin
 }
 
 function pageNamed({ tree, repository }: Project, dir: string, paths: string[], typed: string): string {
-  const page = [fromTypedPath(tree.root, repository.prefix, typed), posix.join(dir, typed)].find((path) =>
-    paths.includes(path),
-  )
+  const readings = [fromTypedPath(tree.root, repository.prefix, typed), posix.join(dir, typed)]
+  const page = readings.find((path) => paths.includes(path))
   if (page !== undefined) return page
   throw new Failure(
     'no-such-file',

@@ -45,15 +45,7 @@ export function commitsTouching(
   return listCommits(git, [...selection, '--stdin'], `--\n${query.path.map(literal).join('\n')}\n`)
 }
 
-/** Counts `after..tip`, less the ancestors of `unlessIn`. */
-export async function countCommits(
-  git: Git,
-  after: string,
-  tip: string,
-  counting: Counting,
-  unlessIn: string[] = [],
-): Promise<number> {
-  const revisions = [`${after}..${tip}`, ...unlessIn.map((commit) => `^${commit}`)]
+export async function countCommits(git: Git, revisions: string[], counting: Counting): Promise<number> {
   const args = ['rev-list', '--count', ...firstParentOption(counting), ...revisions, '--', ...counting.scope]
   const output = (await git.text(args)).trim()
   if (!/^\d+$/.test(output)) throw gitFailure(args, `unreadable count: ${output}`)

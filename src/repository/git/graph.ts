@@ -89,14 +89,15 @@ export class CommitGraph {
   /** Counts `floor..tip`. In a monorepo, hundreds of files ask at once. */
   count(floor: string, tip: string, counting: Counting): Promise<number> {
     if (floor === tip) return Promise.resolve(0)
-    if (counting.firstParent || counting.scope.length > 0) return countCommits(this.git, floor, tip, counting)
+    const isFiltered = counting.firstParent || counting.scope.length > 0
+    if (isFiltered) return countCommits(this.git, [tip, `^${floor}`], counting)
     return remember(this.counts, tip, () => batched((floors) => this.countAll(floors, tip))).load(floor)
   }
 
   private countAll(floors: readonly string[], tip: string): Promise<number[]> {
     const count = async (floor: string): Promise<number> =>
       floors.length < FEWEST_FOR_A_GRAPH
-        ? countCommits(this.git, floor, tip, EVERY_COMMIT)
+        ? countCommits(this.git, [tip, `^${floor}`], EVERY_COMMIT)
         : (await this.since(floor, tip)).between(floor, tip).length
     return Promise.all(floors.map(count))
   }

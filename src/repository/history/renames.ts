@@ -4,7 +4,7 @@ import { DiffTree, RENAME_LIMIT } from '../git/diff-tree'
 import type { Project } from '../project/project'
 import type { Snapshot } from '../snapshot/snapshot'
 import type { Snapshots } from '../snapshot/snapshots'
-import { remember } from '../../support/collections'
+import { groupBy, remember } from '../../support/collections'
 import { isAtOrUnder } from '../../support/paths'
 import type { Edits } from './edits'
 import { ownWords, successorOf, type Successor, type ChangedFiles } from './successor'
@@ -88,13 +88,13 @@ export class Renames {
       const changes = await (commit
         ? this.diffs.between(before, commit)
         : changesBetween(repository.git, before, WORK_TREE))
-      const pathsWith = (letter: string): string[] =>
-        changes.flatMap(({ status, path }) => (status === letter ? [path] : []))
-      const renamed = changes.flatMap(({ renamedTo }) => renamedTo ?? [])
+      const byStatus = groupBy(changes, ({ status }) => status)
+      const [added = [], deleted = [], renamed = []] = ['A', 'D', 'R'].map((status) => byStatus.get(status))
+      const untracked = commit ? [] : await tree.untracked()
       return {
-        removed: changes.filter(({ status }) => 'DR'.includes(status)),
-        added: [...pathsWith('A'), ...(commit ? renamed : await tree.untracked())],
-        isPairedByGit: commit !== undefined && pathsWith('A').length * pathsWith('D').length <= RENAME_LIMIT ** 2,
+        removed: changes.filter(({ status }) => status === 'D' || status === 'R'),
+        added: [...[...added, ...renamed].map(({ path, renamedTo }) => renamedTo ?? path), ...untracked],
+        isPairedByGit: commit !== undefined && added.length * deleted.length <= RENAME_LIMIT ** 2,
         wordsBefore: wordReader((path) => repository.blobs.textAt(before, path)),
         wordsAfter: wordReader((path) => (commit ? repository.blobs.textAt(commit, path) : tree.tryReadText(path))),
       }

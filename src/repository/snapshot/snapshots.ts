@@ -70,10 +70,12 @@ export class Snapshots {
 
     const scan = new Scan([...new Set(requests.map(({ query }) => this.progressOf(query).exhaustive))], this.hitsByBlob)
     const errors = new Map<string, unknown>()
-    await pLimit(BLOBS_AT_ONCE).map(queriesByBlob, ([id, own]) =>
-      this.blob(id).then(
-        ({ bytes }) => scan.search(id, bytes, own),
-        (error: unknown) => errors.set(id, error),
+    const inTurn = pLimit(BLOBS_AT_ONCE)
+    const searchOne = async (id: string, own: Query[]): Promise<void> =>
+      scan.search(id, (await this.blob(id)).bytes, own)
+    await Promise.all(
+      [...queriesByBlob].map(([id, own]) =>
+        inTurn(searchOne, id, own).catch((error: unknown) => errors.set(id, error)),
       ),
     )
 

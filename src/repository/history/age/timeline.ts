@@ -1,6 +1,6 @@
 import { commitsTouching, firstParentOption, listCommits, type Commit, type Counting } from '../../git/commits'
 import type { Repository } from '../../git/repository'
-import { remember } from '../../../support/collections'
+import { reachable, remember } from '../../../support/collections'
 import { saysTheSame } from '../../../document/change'
 import { findLastChange } from '../last-change'
 
@@ -72,18 +72,12 @@ export async function timeline(repository: Repository, query: TimelineQuery): Pr
 
 /** The first-parent line, oldest first, with the commits that each step made reachable. */
 function mainLine(commits: Commit[], tip: string): { commit: Commit; brought: string[] }[] {
-  const unseen = new Map(commits.map((commit) => [commit.id, commit]))
+  const byId = new Map(commits.map((commit) => [commit.id, commit]))
   const line: Commit[] = []
-  for (let commit = unseen.get(tip); commit; commit = unseen.get(commit.parents[0] ?? '')) line.push(commit)
-  return line.reverse().map((commit) => {
-    const brought: string[] = []
-    const open = [commit.id]
-    for (let id = open.pop(); id !== undefined; id = open.pop()) {
-      open.push(...(unseen.get(id)?.parents ?? []))
-      if (unseen.delete(id)) brought.push(id)
-    }
-    return { commit, brought }
-  })
+  for (let commit = byId.get(tip); commit; commit = byId.get(commit.parents[0] ?? '')) line.push(commit)
+  const unseen = new Map(commits.map(({ id, parents }) => [id, parents]))
+  const takeAncestors = ({ id }: Commit): string[] => [...reachable(unseen, [id])].filter((each) => unseen.delete(each))
+  return line.reverse().map((commit) => ({ commit, brought: takeAncestors(commit) }))
 }
 
 async function stalenessAt(

@@ -53,17 +53,11 @@ export async function lookUpMissing(snapshot: Snapshot, readings: string[]): Pro
     Promise.all(readings.map((path) => snapshot.isIgnored(path))),
   ])
   if (ignored.includes(true)) return undefined
-  const inUse = namesakes.filter((other) => !isRetiredTo(readings[0] ?? '', other))
+  const namesake = namesakes.find((other) => namesakes.length === 1 && !isRetiredTo(readings[0] ?? '', other))
   const otherCase = namesakes.find((other) => readings.some((path) => path.toLowerCase() === other.toLowerCase()))
   const goneFrom = (path: string): string =>
     snapshot.has(posix.dirname(path)) || !path.includes('/') ? path : goneFrom(posix.dirname(path))
-  return {
-    holds: false,
-    places: readings,
-    goneFrom,
-    otherCase,
-    namesake: namesakes.length === 1 ? inUse[0] : undefined,
-  }
+  return { holds: false, places: readings, goneFrom, otherCase, namesake }
 }
 
 export function fateOf({ otherCase, namesake, places, goneFrom }: PathLookup, broken?: Break): Fate {
