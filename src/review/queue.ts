@@ -21,14 +21,8 @@ export async function queueReviews(project: Project, wanted: Pair[]): Promise<Re
       const record = records.get(recordFile({ document, criterion }))
       return { document, criterion, expected_revision: record?.revision ?? 0, expected_move: record?.move }
     })
-    const job: Job = {
-      version: FORMAT_VERSION,
-      id,
-      state: 'queued',
-      queued_at: project.now.toISOString(),
-      pairs,
-      captures,
-    }
+    const queued_at = project.now.toISOString()
+    const job: Job = { version: FORMAT_VERSION, id, state: 'queued', queued_at, pairs, captures }
     save(new Map([[jobFile(id), job]]))
     const shown = pairs.map(({ document, criterion, expected_revision }) => ({
       document,

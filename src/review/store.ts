@@ -12,6 +12,7 @@ export const JOBS = `${STORE_PATH}/jobs`
 export const FORMAT_VERSION = 1
 
 const JOURNAL = `${STORE_PATH}/journal.json`
+const RESTORE = 'Restore one whole version of it from git; after a merge conflict, take either side.'
 
 export const Version = v.literal(FORMAT_VERSION)
 
@@ -48,11 +49,10 @@ export class StoreReader {
     if (/^(?:<{7}|={7}|>{7})/m.test(text)) throw storeError(path, 'has conflict markers')
     const version = Number(/^\s*\{[^{]*?"version":\s*(\d+)/.exec(text)?.[1])
     if (version > FORMAT_VERSION) {
-      throw new Failure(
-        'store-error',
-        `${code(path)} has format version ${version}, which is newer than this statefresh.`,
+      throw storeError(
+        path,
+        `has format version ${version}, which is newer than this statefresh`,
         'Upgrade statefresh.',
-        { path },
       )
     }
     return readJson(schema, text, (problem) => storeError(path, problem))
@@ -68,13 +68,8 @@ export class StoreReader {
   }
 }
 
-export function storeError(path: string, problem: string): Failure {
-  return new Failure(
-    'store-error',
-    `${code(path)} ${problem}.`,
-    'Restore one whole version of it from git; after a merge conflict, take either side.',
-    { path },
-  )
+export function storeError(path: string, problem: string, help = RESTORE): Failure {
+  return new Failure('store-error', `${code(path)} ${problem}.`, help, { path })
 }
 
 /** Runs `work` under the store's lock, having first finished any change that was cut short. */

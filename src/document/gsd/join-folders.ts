@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { isInRange } from './milestones'
 import { UNSHIPPED, type Phase } from './phase'
 import type { PhaseFolder, Plan } from './phase-folder'
-import { isSameName, type Roadmap } from './roadmap'
+import { isSameName, type ListedPhase, type Roadmap } from './roadmap'
 
 export interface FoundFolder extends PhaseFolder {
   /** The milestone whose archive holds it. Absent for a folder in `phases/`. */
@@ -18,13 +18,7 @@ interface Layout {
 }
 
 export function joinFolders(roadmap: Roadmap, folders: FoundFolder[], hasEarlierMilestones: boolean): Phase[] {
-  const phases = roadmap.phases.map((listed): Phase => ({
-    ...listed,
-    isListed: true,
-    isArchived: false,
-    folders: [],
-    plans: [],
-  }))
+  const phases = roadmap.phases.map((listed) => withoutFolders(listed, true))
   const layout = { roadmap, folders, phases }
   for (const folder of folders) {
     const phase =
@@ -106,17 +100,11 @@ function isSamePhase(phase: Phase, folder: FoundFolder, folders: FoundFolder[], 
 }
 
 function addUnlisted({ id, slug }: PhaseFolder, phases: Phase[], isShipped: boolean): Phase {
-  const phase: Phase = {
-    id,
-    name: slug,
-    isShipped,
-    isMarkedComplete: false,
-    isRetired: false,
-    isListed: false,
-    isArchived: false,
-    folders: [],
-    plans: [],
-  }
+  const phase = withoutFolders({ id, name: slug, isShipped, isMarkedComplete: false, isRetired: false }, false)
   phases.push(phase)
   return phase
+}
+
+function withoutFolders(phase: ListedPhase, isListed: boolean): Phase {
+  return { ...phase, isListed, isArchived: false, folders: [], plans: [] }
 }

@@ -4,7 +4,7 @@ import { tryParseDocument, type Document } from '../markdown/document'
 import { findBodyFields } from '../markdown/fields'
 import { frontMatterValue } from '../markdown/front-matter'
 import type { Snapshot } from '../../repository/snapshot/snapshot'
-import { remember } from '../../support/collections'
+import { oncePer, remember } from '../../support/collections'
 import { isAtOrUnder } from '../../support/paths'
 import { code } from '../../support/words'
 import { joinFolders, type FoundFolder } from './join-folders'
@@ -29,15 +29,14 @@ export interface Planning {
   doubt?: string
 }
 
-const plannings = new WeakMap<Document, Map<Snapshot, Promise<Planning>>>()
+const planningsOf = oncePer<Document, [], Map<Snapshot, Promise<Planning>>>(() => new Map())
 
 /** Read once for each state file. */
 export function planningOf(
   snapshot: Snapshot,
   { realPath, document }: { realPath: string; document: Document },
 ): Promise<Planning> {
-  const own = remember(plannings, document, () => new Map<Snapshot, Promise<Planning>>())
-  return remember(own, snapshot, () => readPlanning(snapshot, posix.dirname(realPath), document))
+  return remember(planningsOf(document), snapshot, () => readPlanning(snapshot, posix.dirname(realPath), document))
 }
 
 async function readPlanning(snapshot: Snapshot, home: string, state: Document): Promise<Planning> {

@@ -1,3 +1,4 @@
+import { oncePer } from '../../support/collections'
 import type { Document } from './document'
 import type { Span } from './outline'
 import { partAt } from './spans'
@@ -10,7 +11,7 @@ const DETAILS_TAG =
   /<details[^>]{0,80}>|<\/details>|<summary[^>]{0,80}>(?=\s*((?:(?!<\/summary>|<\/?details)[^]){0,300}(?=<\/summary>)|.{0,300}))/g
 
 /** Blocks may be nested, and a tag in code or in a comment opens none. */
-export function detailsBlocks({ text, codeSpans, codeBlocks, comments }: Document): DetailsBlock[] {
+export const detailsBlocks = oncePer(({ text, codeSpans, codeBlocks, comments }: Document): readonly DetailsBlock[] => {
   const blocks: DetailsBlock[] = []
   const open: DetailsBlock[] = []
   for (const { 0: tag, 1: summary, index } of text.matchAll(DETAILS_TAG)) {
@@ -32,4 +33,4 @@ export function detailsBlocks({ text, codeSpans, codeBlocks, comments }: Documen
     if (unclosed.has(block)) block.end = blocks[index + 1]?.end ?? block.end
   }
   return blocks
-}
+})

@@ -1,4 +1,4 @@
-import { remember } from '../../support/collections'
+import { oncePer } from '../../support/collections'
 import type { Document } from './document'
 import type { Placed, ProseLine, Span } from './outline'
 import { partAt, slice, trimmed } from './spans'
@@ -25,13 +25,12 @@ export function fieldKey(label: string): string {
     .trim()
 }
 
-const fieldsByDocument = new WeakMap<Document, BodyField[]>()
-
-export function bodyFields(document: Document): readonly BodyField[] {
-  const fieldOn = (line: ProseLine): BodyField | undefined =>
-    line.place === 'row' ? rowField(document, line) : line.place === 'paragraph' ? lineField(document, line) : undefined
-  return remember(fieldsByDocument, document, () => document.lines.flatMap((line) => fieldOn(line) ?? []))
-}
+export const bodyFields = oncePer((document: Document): readonly BodyField[] =>
+  document.lines.flatMap((line) => {
+    if (line.place === 'row') return rowField(document, line) ?? []
+    return line.place === 'paragraph' ? (lineField(document, line) ?? []) : []
+  }),
+)
 
 export function findBodyFields(document: Document, ...labels: string[]): BodyField[] {
   const keys = labels.map(fieldKey)

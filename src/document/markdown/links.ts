@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { groupBy, remember } from '../../support/collections'
+import { groupBy, oncePer } from '../../support/collections'
 import type { Document } from './document'
 
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i
@@ -29,13 +29,12 @@ export function anchorKey(text: string): string {
 }
 
 const EXPLICIT_ANCHOR = /(?<=\b(?:id|name)=["']?|\{:? ?#)[^\s"'>}]+|(?<=<h[1-6]\b[^>]{0,200}>)[^<]+/gi
-const anchorsByDocument = new WeakMap<Document, Set<string>>()
 
 export function hasAnchor(document: Document, fragment: string): boolean {
-  return remember(anchorsByDocument, document, () => anchorsOf(document)).has(anchorKey(fragment))
+  return anchorsOf(document).has(anchorKey(fragment))
 }
 
-function anchorsOf({ text, headings }: Document): Set<string> {
+const anchorsOf = oncePer(({ text, headings }: Document): Set<string> => {
   const keys = headings.flatMap((heading) => [
     ...new Set([heading.text, heading.text.replace(/:\w+:/g, '')].map(anchorKey)),
   ])
@@ -44,4 +43,4 @@ function anchorsOf({ text, headings }: Document): Set<string> {
     alike.map((key, repeats) => (repeats === 0 ? key : `${key}${repeats}`)),
   )
   return new Set([...numbered, ...(text.match(EXPLICIT_ANCHOR) ?? []).map(anchorKey)])
-}
+})

@@ -75,15 +75,13 @@ function appendRow(draft: Draft, assertion: AssertionOf<'row'>): TextEdit[] {
   return [...insertFirstRows(draft, table, lines), ...placeholders.map((line) => removeLines(source, line))]
 }
 
-function tablesOf(draft: Draft, assertion: AssertionOf<'row'>): Table[] {
-  return within(draft.document.tables, requireSection(draft, assertion.section))
+function tablesOf(draft: Draft, { section }: AssertionOf<'row'>): Table[] {
+  return within(draft.document.tables, requireSection(draft, section))
 }
 
 export function matchingRows(draft: Draft, assertion: AssertionOf<'row'>): Row[] {
-  const isMatch = ({ cells }: Row): boolean =>
-    cells.length === assertion.cells.length &&
-    cells.every((cell, column) =>
-      readsAs(unescapeCell(slice(draft.document.text, cell)), assertion.cells[column] ?? ''),
-    )
+  const isMatch = (candidate: Row): boolean =>
+    candidate.cells.length === assertion.cells.length &&
+    cellsOf(draft.document, candidate).every((cell, column) => readsAs(cell, assertion.cells[column] ?? ''))
   return tablesOf(draft, assertion).flatMap((table) => table.rows.filter(isMatch))
 }

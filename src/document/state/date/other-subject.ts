@@ -3,7 +3,8 @@ import { detailsBlocks } from '../../markdown/details'
 import type { Document } from '../../markdown/document'
 import type { ProseLine } from '../../markdown/outline'
 import { sectionKey } from '../../markdown/sections'
-import { contains, partAt, slice } from '../../markdown/spans'
+import { contains, countBefore, partAt, slice } from '../../markdown/spans'
+import { oncePer } from '../../../support/collections'
 import type { DateCandidate } from './candidates'
 import { findLabels, wholeLabel } from './labels'
 
@@ -23,49 +24,42 @@ export function namesTheFile(label: string): boolean {
 export function hasAnotherSubject(document: Document, date: DateCandidate): boolean {
   const line = partAt(document.lines, date.start)
   if (!line || line.place === 'heading' || line.place === 'comment') return false
-  const { text } = document
-  const summaries = detailsBlocks(document)
-    .filter((block) => contains(block, date.start) && !text.slice(date.start, line.end).includes('</summary>'))
-    .map(({ summary }) => summary)
-  const paragraph = paragraphUpTo(document, line)
-  const labels = [...summaries, ...leadIns(document, line, paragraph)]
-  return !labels.every(namesTheFile) || followsAnotherSubject(document, date, line, paragraph)
+  const isInSummary = document.text.slice(date.start, line.end).includes('</summary>')
+  const folded = isInSummary ? [] : detailsBlocks(document).filter((block) => contains(block, date.start))
+  const labels = [...folded.map(({ summary }) => summary), leadIns(document).get(line) ?? []].flat()
+  return !labels.every(namesTheFile) || followsAnotherSubject(document, date, line)
 }
 
-/** The line and those directly above it, back to a blank line or a heading. */
-function paragraphUpTo({ lines }: Document, line: ProseLine): ProseLine[] {
-  const last = lines.indexOf(line)
-  const first = lines.findLastIndex((other, index) => {
+/** For each line that has one, the text such as `Backups:` that introduces its list, table or paragraph. */
+const leadIns = oncePer(({ text, lines, items, tables }: Document): Map<ProseLine, string> => {
+  const topItems = items.filter(({ depth }) => depth === 1)
+  const found = new Map<ProseLine, string>()
+  let leadIn: string | undefined
+  let wasListed = false
+  for (const [index, line] of lines.entries()) {
     const above = lines[index - 1]
-    return index <= last && (above?.line !== other.line - 1 || above.place === 'heading')
-  })
-  return lines.slice(first, last + 1)
-}
-
-/** The lines such as `Backups:` that introduce the list, the table or the paragraph in which the line stands. */
-function leadIns({ text, lines, items, tables }: Document, line: ProseLine, paragraph: ProseLine[]): string[] {
-  const isListed = ({ start }: ProseLine): boolean =>
-    partAt(tables, start) !== undefined || items.some((item) => contains(item, start))
-  const earlier = lines.slice(0, lines.indexOf(line))
-  const above = isListed(line) ? earlier.findLast((other) => !isListed(other)) : paragraph.slice(0, -1)[0]
-  if (above?.place !== 'paragraph') return []
-  const label = slice(text, above).replace(MARKUP, '').trim()
-  // Without a colon, a few words still caption a list that starts on the very next line.
-  const isCaption = isListed(line) && paragraph.includes(above) && /^[^:：.!?]{1,40}$/.test(label)
-  return isCaption || /[:：]$/.test(label) ? [label] : []
-}
+    const isAdjacent = above?.line === line.line - 1
+    const isListed = (partAt(topItems, line.start) ?? partAt(tables, line.start)) !== undefined
+    if (above?.place === 'heading' || (!isListed && !isAdjacent)) leadIn = undefined
+    else if (above?.place === 'paragraph' && !wasListed) {
+      const label = slice(text, above).replace(MARKUP, '').trim()
+      // Without a colon, a few words still caption a list that starts on the very next line.
+      const isCaption = isListed && isAdjacent && /^[^:：.!?]{1,40}$/.test(label)
+      if (isCaption || /[:：]$/.test(label)) leadIn = label
+    }
+    if (leadIn !== undefined) found.set(line, leadIn)
+    wasListed = isListed
+  }
+  return found
+})
 
 /** As in `Price list. Last updated: …`: words precede the label on its line, and do not speak of the file. */
-function followsAnotherSubject(
-  { text }: Document,
-  date: DateCandidate,
-  line: ProseLine,
-  paragraph: ProseLine[],
-): boolean {
+function followsAnotherSubject({ text, lines }: Document, date: DateCandidate, line: ProseLine): boolean {
   const label = findLabels(text.slice(line.start, date.start)).at(-1)
   const before = text.slice(line.start, line.start + (label?.start ?? 0)).replace(MARKUP, '')
   if (line.place === 'row' || !/\p{L}/u.test(before) || ENDS_IN_A_FIELD.test(before)) return false
-  // A line that starts in lower case continues a sentence, whose subject is on an earlier line.
-  const wrapped = /^[a-z]/.test(before) ? paragraph.slice(0, -1).map((other) => slice(text, other)) : []
-  return ![...wrapped, before].some((words) => MENTIONS_THE_FILE.test(words))
+  // A line that starts in lower case continues a sentence, whose subject is on the line above.
+  const above = lines[countBefore(lines, line.start) - 1]
+  const isWrapped = above?.line === line.line - 1 && above.place === 'paragraph' && /^[a-z]/.test(before)
+  return !MENTIONS_THE_FILE.test(isWrapped ? `${slice(text, above)} ${before}` : before)
 }
