@@ -109,11 +109,10 @@ function isAlive(pid: number): boolean {
 
 /** Removes an abandoned lock. A second lock file keeps two waiters from doing so at once and removing a new one. */
 function steal(file: string, holder: Holder): boolean {
-  const [path, assertion] = [`${file}.lock`, `${file}.lock.claim`]
-  if (!createExclusively(assertion, String(process.pid))) {
-    const thief = holderOf(assertion)
-    if (thief && isAbandoned(thief) && holderOf(assertion)?.identity === thief.identity)
-      rmSync(assertion, { force: true })
+  const [path, claim] = [`${file}.lock`, `${file}.lock.claim`]
+  if (!createExclusively(claim, String(process.pid))) {
+    const thief = holderOf(claim)
+    if (thief && isAbandoned(thief) && holderOf(claim)?.identity === thief.identity) rmSync(claim, { force: true })
     return false
   }
   try {
@@ -128,6 +127,6 @@ function steal(file: string, holder: Holder): boolean {
     if (systemCodeOf(error) === 'ENOENT' || isBusy(error)) return false
     throw error
   } finally {
-    rmSync(assertion, { force: true })
+    rmSync(claim, { force: true })
   }
 }

@@ -1,6 +1,6 @@
 import { isNearLimit } from '../../settings/schema'
 import { listOf, plural } from '../../support/words'
-import { headerLine, type Rule } from '../rule'
+import { headerLine, type Observation, type Rule } from '../rule'
 import { describeChange, refreshAdvice, rereadAdvice } from './advice'
 
 export const maxCommits = ageRule(
@@ -15,7 +15,7 @@ function ageRule(unit: 'commits' | 'days', verb: string, describe: (age: number)
     id: `max-${unit}`,
     summary: `More ${unit} have ${verb} since the file last changed than the limit allows.`,
     level: 'error',
-    inFile(file) {
+    inFile(file): Observation[] {
       const { [unit]: age, lastChange } = file.age ?? {}
       const limit = file.settings.limits[`max-${unit}`]
       if (!lastChange || age === undefined || limit === undefined || age <= limit) return []

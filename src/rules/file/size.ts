@@ -1,6 +1,6 @@
 import { verbFor } from '../../document/state/advice'
 import { plural } from '../../support/words'
-import { errorWhereAgreed, type Rule } from '../rule'
+import { errorWhereAgreed, type Observation, type Rule } from '../rule'
 import { slimmingAdvice } from './advice'
 
 export const maxShipped: Rule = {
@@ -27,7 +27,7 @@ function sizeRule(unit: 'lines' | 'bytes'): Rule {
     id: `max-${unit}`,
     summary: `The file has more ${unit} than the limit allows.`,
     level: errorWhereAgreed(`max-${unit}`),
-    inFile(file) {
+    inFile(file): Observation[] {
       const [size, limit] = [file.size?.[unit], file.settings.limits[`max-${unit}`]]
       if (size === undefined || limit === undefined || size <= limit) return []
       const message = `The file has ${plural(size, noun)}; the limit is ${limit}.`

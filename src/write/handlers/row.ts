@@ -15,8 +15,7 @@ export const row: Handler<AssertionOf<'row'>> = {
   holds: (draft, assertion) => matchingRows(draft, assertion).length > 0 === (assertion.present ?? true),
 
   edits(draft, assertion) {
-    if (assertion.present === false)
-      return matchingRows(draft, assertion).map((match) => removeLines(draft.source, match))
+    if (assertion.present === false) return matchingRows(draft, assertion).map((old) => removeLines(draft.source, old))
     if ('goesLast' in assertion) return appendRow(draft, assertion)
     const [table] = tablesOf(draft, assertion)
     if (!table) throw cannot(`The section ${code(assertion.section)} has no table.`, 'Add one, or use a list item.')
