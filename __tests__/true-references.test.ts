@@ -190,3 +190,126 @@ test.each(['with the removal', 'later'])('a line that was reworded %s to admit i
   if (when === 'later') repo.commit()
   expect(await reportedLines(repo.commit({ 'CLAUDE.md': text }))).toEqual(lines)
 })
+
+test('a heading that names a feature does not make a log of the lines in the present tense', async () => {
+  const guide = `# Guide
+## Trip history
+Past trips are listed by \`lib/geo.js\`. !
+
+- A faster \`lib/geo.js\`
+## Release history
+Distances are in \`lib/geo.js\`.
+## History
+Distances are in \`lib/geo.js\`.`
+  await expectMarked(guide, { lost: { 'lib/geo.js': 'a' } })
+})
+
+test('a bare name is gone once its file is a folder, whatever namesake there is elsewhere', async () => {
+  await expectMarked('- `geo.py` measures. !\n- `fare.py` charges.\n- `stop.py` lists.', {
+    lost: { 'app/geo.py': 'a', 'app/fare.py': 'b', 'app/stop.py': 'c' },
+    written: {
+      'app/geo/__init__.py': 'a',
+      'conf/geo.py': 'x',
+      'app/fare/fare.py': 'b',
+      'app/stop/__init__.py': 'y',
+      'core/stop.py': 'c',
+    },
+  })
+})
+
+test('a file that never was is reported when its folder moves, and not when that is deleted or stays', async () => {
+  await expectMarked('- See `app/maps/tile.py`. !\n- See `app/demo/tile.py`.\n- See `app/tile.py`.', {
+    lost: { 'app/maps/geo.py': 'a', 'app/demo/show.py': 'b' },
+    kept: { 'app/main.py': 'c' },
+    written: { 'atlas/geo.py': 'a' },
+  })
+})
+
+test('a remark about another repository does not excuse a file that moved within this one', async () => {
+  await expectMarked('- See `lib/geo.js`. !', {
+    lost: { 'lib/geo.js': 'a' },
+    written: { 'lib/map.js': 'a', 'CLAUDE.md': '- See `lib/geo.js`.\n- Billing has its own repo.\n' },
+  })
+})
+
+test("a task runner's task is gone when its files no longer have it", async () => {
+  const guide = `- Run \`mise run seed\`. !
+- Run \`mise run lint\`.
+- Run \`mise run pack\`.
+- Run \`cd ../maps && mise run seed\`.
+- Run \`uvx nox -s api-docs\`. !
+- Run \`task deploy\`. !
+- One task deploy must finish first.`
+  await expectMarked(guide, {
+    kept: {
+      'mise.toml': '[tasks.seed]\nrun = "a"\n[tasks.lint]\nrun = "b"\n[tasks.pack]\nrun = "c"\n',
+      'noxfile.py': '@nox.session\ndef api_docs(session):\n    pass\n',
+      'Taskfile.yml': 'tasks:\n  deploy:\n    cmd: a\n',
+    },
+    written: {
+      'mise.toml': '[tasks]\nlint = "b"\n',
+      'mise-tasks/pack': 'c',
+      'noxfile.py': 'import nox\n',
+      'Taskfile.yml': 'tasks: {}\n',
+    },
+  })
+})
+
+test('an install command is false once another package manager has the lock file', async () => {
+  const guide = `- Run \`poetry install --sync\`. !
+- Run \`yarn install\`.
+- Run \`cd tools && poetry install\`.
+- Users run \`poetry install maps\`.`
+  await expectMarked(guide, { lost: { 'poetry.lock': 'a', 'yarn.lock': 'b' }, written: { 'uv.lock': 'c' } })
+})
+
+test("a skill's variables for its own folder and its plugin's are resolved", async () => {
+  const guide = `- Run \`sh \${CLAUDE_SKILL_DIR}/plot.sh\`. !
+- Read \`$CLAUDE_PLUGIN_ROOT/data/stops.csv\`. !
+- Read \`\${CLAUDE_PLUGIN_ROOT}/plot.sh\`.
+- Read \`\${OTHER_DIR}/plot.sh\`.`
+  const { text, lines } = marked(guide)
+  const skill = 'kit/skills/route/SKILL.md'
+  const repo = Repo.with({ [skill]: text, 'kit/skills/route/plot.sh': 'a', 'kit/data/stops.csv': 'b' })
+  repo.git('rm', '-q', 'kit/skills/route/plot.sh', 'kit/data/stops.csv')
+  expect((await check(repo.commit(), [skill])).findings.map(({ line }) => line)).toEqual(lines)
+})
+
+test.each([
+  ['.claude/rules/maps.md', 'paths:\n  - "docs/**"\n  - "lib/**/*.{js,ts}" !\n  - "next/**"'],
+  ['.github/instructions/maps.instructions.md', 'applyTo: "*.js, lib/**" !'],
+  ['.cursor/rules/maps.mdc', 'globs: ["docs/*.md", "lib/geo.js"] !'],
+])('the patterns that load %s must match from the root', async (path, field) => {
+  await expectMarked(`---\n${field}\n---\n\nKeep it short.`, {
+    path,
+    lost: { 'lib/geo.js': 'a' },
+    kept: { 'docs/a.md': 'b' },
+    written: { 'web/lib/geo.js': 'a' },
+  })
+})
+
+test('commands that are introduced as run from another checkout are not checked here', async () => {
+  const guide = `Run all of them from \`../maps\`:\n\n${fence('sh', 'npm run seed')}\n\nRun these here:\n\n${fence('sh', 'npm run seed !')}`
+  await expectMarked(guide, { kept: { 'package.json': scripts('seed') }, written: { 'package.json': scripts() } })
+})
+
+test('the file that a copy or a dump writes need not be there, but those that are read must', async () => {
+  const guide = `- Run \`cp conf/base.ini conf/local.ini\`.
+- Run \`mysqldump --file db/all.sql\`.
+- Run \`psql -f db/seed.sql\`. !
+- Run \`cp conf/base.ini conf/extra.ini out/\`. !`
+  await expectMarked(guide, {
+    lost: { 'conf/local.ini': 'a', 'db/all.sql': 'b', 'db/seed.sql': 'c', 'conf/extra.ini': 'd' },
+    kept: { 'conf/base.ini': 'e' },
+  })
+})
+
+test('a path that each part has a copy of is not the one at the root', async () => {
+  const guide = '- Each adapter ships its own `bin/start.sh`.\n- Each adapter has a line in `bin/start.sh`. !'
+  await expectMarked(guide, { lost: { 'bin/start.sh': 'a' } })
+})
+
+test("a name that only a test and the page's own example define is made up", async () => {
+  const guide = `- \`FakeRoute\` shows the style.\n- \`FakeStop\` stands in for a stop. !\n\n${fence('js', 'class FakeRoute {}')}`
+  await expectMarked(guide, { lost: { 'tests/fakes.js': 'class FakeRoute {}\nclass FakeStop {}\n' } })
+})

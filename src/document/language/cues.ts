@@ -59,6 +59,14 @@ export const CUES = {
       'Making changes',
     ),
   ],
+  // With one of these words, or a number, a log is about the project's own work. "Order history" may name a feature.
+  'own-record': [
+    heading(
+      r`\d|^\W*\w+\W*$|\bsessions? (?:log|history)|\b(?:chang|decision|version|releas|revision|updat|commit|progress|project|work|dev|task|sprint|phase|milestone|migrat|upgrad|refactor|incident|fix|bug|test|bench|experiment|note|summar|recap|last|evolution|shipped|complet|archived|previous|past|resolved|merged|done|added|modified|removed|deleted|retired|no longer)`,
+      'Release history',
+      'Payment history',
+    ),
+  ],
   plan: [
     heading(
       r`^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|(?:up |what'?s )?next\b(?!\.?js)|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b)`,
@@ -105,6 +113,14 @@ export const CUES = {
       r`\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b`,
       'State management',
       'Project state',
+    ),
+  ],
+
+  'present-tense': [
+    statement(
+      r`^(?!.*\b(?:was|were|had|now)\b)(?:.*\b${PRESENT_VERB}|\W*(?:see|read|edit)\b)`,
+      'It lives here',
+      'It lived here',
     ),
   ],
 
@@ -264,9 +280,17 @@ export const CUES = {
   // What is said of a path shows that it is not one place in this repository.
   'in-each': [
     clause(
-      r`\b(?:each|every|any|an?)(?: [\w-]+){1,2} (?:has|gets|keeps|holds|contains|needs|(?:may|can) (?:have|keep|hold|contain|include))\b.*◊|\b(?:(?:its|their) own|(?:each|every) [\w-]+['’]s)\W*◊|◊(?: \w+)? (?:of|in|inside) (?:each|every)\b`,
+      r`\b(?:each|every|any|an?)(?: [\w-]+){1,2} (?:has|gets|keeps|holds|contains|needs|(?:may|can) (?:have|keep|hold|contain|include))\b.*◊|◊(?: \w+)? (?:of|in|inside) (?:each|every)\b`,
       'Each plugin has a ◊ folder',
       'Each test is in ◊',
+    ),
+  ],
+  // The same, said so directly that it holds for a path with folders too.
+  'own-copy': [
+    clause(
+      r`\b(?:(?:its|their) own|(?:each|every) [\w-]+['’]s|(?:each|every)(?: [\w-]+){1,2} (?:has|keeps|holds|contains|ships) an?)\W*◊`,
+      'A plugin brings its own ◊',
+      'Each plugin has a test in ◊',
     ),
   ],
   'hosted-name': [
@@ -279,7 +303,7 @@ export const CUES = {
   // The mention is the folder in which the rest is to be done.
   'working-folder': [
     clause(
-      r`(?:^\W*|[,:;(] ?|\b(?:then|run(?: it)?|works?) +)(?:in|from|inside|within|under|(?:cd|go|switch|change)(?: (?:in)?to)?)(?: the(?: [\w-]+){0,2})?\W*◊|^\W*◊\W*(?:$|:)|^[\w ]*\(◊\)\W*$`,
+      r`(?:^\W*|[,:;(] ?|\b(?:then|works?|(?:run|execute)(?: [\w-]+){0,4}) +)(?:in|from|inside|within|under|(?:cd|go|switch|change)(?: (?:in)?to)?)(?: the(?: [\w-]+){0,2})?\W*◊|^\W*◊\W*(?:$|:)|^[\w ]*\(◊\)\W*$`,
       'From ◊, run the build',
       'The build writes to ◊',
     ),

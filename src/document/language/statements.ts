@@ -40,7 +40,9 @@ export function statementsOf(document: Document, tracksWork = true): Statement[]
       introductions.some((part) => isTicked(part) && part.search(TICK) === 0)
     const [column] = partAt(document.tables, passage.start)?.header.cells ?? []
     if (column && says('old-column', slice(document.text, column))) return 'past'
-    if (section === 'past' || isClosed || says('settled', text)) return 'past'
+    // A line in the present tense outweighs a heading that may only name a feature, such as "Order history".
+    const isInLog = section === 'past' && (headings.some(headsOwnRecord) || !says('present-tense', text))
+    if (isInLog || isClosed || says('settled', text)) return 'past'
     // Open work may well be dated, or start with what has been done so far.
     if (section === 'planned' || text.startsWith('[ ]')) return 'planned'
     return says('log-entry', text) || introductions.some(headsALog) ? 'past' : 'present'
@@ -81,6 +83,10 @@ function tenseUnder(headings: string[], newestDay: string | undefined): Tense {
 
 function headsALog(heading: string): boolean {
   return isLogHeading(withoutCode(heading)) || says('likely-log', heading)
+}
+
+function headsOwnRecord(heading: string): boolean {
+  return headsALog(heading) && says('own-record', heading)
 }
 
 function newestDayIn(headings: string[]): string | undefined {

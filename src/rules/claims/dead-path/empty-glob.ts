@@ -1,24 +1,34 @@
 import { posix } from 'node:path'
+import { slice } from '../../../document/markdown/spans'
+import { homeFolder } from '../../../repository/discovery/instruction-files'
 import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
 import { oncePer } from '../../../support/collections'
 import type { Matcher } from '../../../support/glob'
 import { globProblem } from '../../../support/glob-limits'
+import { splitLines } from '../../../support/text'
 import { code } from '../../../support/words'
-import { historicalForm, NEARLY_PROVED, type Outcome } from '../claim'
+import { historicalForm, NEARLY_PROVED, statementOn, type CheckedFile, type Outcome } from '../claim'
 import { isExcused, isLossExcused } from '../shared/excuses'
 import { endingOf, pathsSaidToExist, type PathClaim } from '../shared/path-claims'
 import { fateOf } from '../shared/path-fate'
-import { isGlob } from '../shared/path-readings'
+import { isGlob, readingsOf } from '../shared/path-readings'
 import { correctionAdvice } from '../shared/word-removal'
 
 const MOST_FOLLOWED = 20
+/** The front matter keys by which Cursor, Claude Code and Copilot choose the files that a rule applies to. */
+const SCOPE_KEYS = ['globs', 'paths', 'applyTo']
+/** One pattern of a YAML list or of a comma-separated text. Commas in braces, and a folder such as `[id]`, are part of it. */
+const LISTED_PATTERN = /(?:\{[^{}]*\}|(?<=\/)\[[\w.-]+\]|[^\s,"'[\]{])+/g
+
+/** `isScope` marks a pattern that an agent's program matches, exactly as written, to decide whether to load the file. */
+type GlobClaim = PathClaim & { isScope?: boolean }
 
 /** A pattern that matched some file, and matches none now. */
 export const emptyGlob = historicalForm({
-  find: (file) =>
-    pathsSaidToExist(file).filter(
-      (path) => isGlob(path.written) && path.readings.every((glob) => globProblem(glob) === undefined),
+  find: (file): GlobClaim[] =>
+    [...scopesOf(file), ...pathsSaidToExist(file).filter(({ written }) => isGlob(written))].filter(({ readings }) =>
+      readings.every((glob) => globProblem(glob) === undefined),
     ),
 
   holdsNow: (glob, { present }) => lookUpGlob(glob, present),
@@ -31,11 +41,11 @@ export const emptyGlob = historicalForm({
 
   isExcused: isLossExcused,
 
-  describe({ written }, broken): Outcome {
+  describe({ written, isScope }, broken): Outcome {
     const { what, evidence, former = '' } = fateOf(broken.now, broken)
     return {
       // Without a folder, a pattern is as often a convention as a claim.
-      confidence: /^[^*]+\//.test(written) ? 'proved' : NEARLY_PROVED,
+      confidence: isScope || /^[^*]+\//.test(written) ? 'proved' : NEARLY_PROVED,
       message: `${code(written)} matches nothing. It matched ${code(former)}, which ${what}.`,
       help: correctionAdvice(),
       evidence,
@@ -43,14 +53,30 @@ export const emptyGlob = historicalForm({
   },
 })
 
-const matchersOf = oncePer(async (glob: PathClaim): Promise<Matcher[]> => {
+function scopesOf(file: CheckedFile): GlobClaim[] {
+  const fields = file.settings.profile === 'instructions' ? (file.document.frontMatter?.fields ?? []) : []
+  return fields.flatMap(({ key, line, valueSpan }) => {
+    const statement = SCOPE_KEYS.includes(key) ? statementOn(file, line) : undefined
+    if (!statement) return []
+    const value = slice(file.document.text, valueSpan).replace(/ #.*/g, (comment) => ' '.repeat(comment.length))
+    return [...value.matchAll(LISTED_PATTERN)].flatMap(({ 0: written, index }): GlobClaim[] => {
+      const readings = readingsOf(written.includes('/') ? written : `**/${written}`, [homeFolder(file.path), '.'])
+      const start = valueSpan.start + index
+      const place = { start, end: start + written.length, line: line + splitLines(value.slice(0, index)).length - 1 }
+      if (/^[-!|>]/.test(written) || readings.length === 0) return []
+      return [{ ...place, statement, written, readings, key: written, mark: written, form: 'word', isScope: true }]
+    })
+  })
+}
+
+const matchersOf = oncePer(async (glob: GlobClaim): Promise<Matcher[]> => {
   const { globMatcher } = await import('../../../support/glob')
-  // As with a path, a pattern for files may leave out the folders in front.
-  const patterns = [...glob.readings, ...(posix.extname(glob.written) ? [`**/${endingOf(glob)}`] : [])]
+  // As with a path, a pattern for files in prose may leave out the folders in front.
+  const patterns = [...glob.readings, ...(posix.extname(glob.written) && !glob.isScope ? [`**/${endingOf(glob)}`] : [])]
   return patterns.flatMap((pattern) => [globMatcher(pattern), globMatcher(`${pattern}/**`)])
 })
 
-async function lookUpGlob(glob: PathClaim, snapshot: Snapshot): Promise<Required<Lookup>> {
+async function lookUpGlob(glob: GlobClaim, snapshot: Snapshot): Promise<Required<Lookup>> {
   const matchers = await matchersOf(glob)
   // Testing for the pattern's longest plain text first is far cheaper than matching every path.
   const literal = glob.written

@@ -29,6 +29,7 @@ import { linePastEnd } from './line-past-end'
 
 const MODULE_EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.py', '.rs', '.rb']
 const DATA_FILE = /^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/
+const FILE_IN_FOLDER = /\w\/.*\.\w+$/
 const TEMPLATE_MARK = /[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i
 
 interface FileClaim extends PathClaim {
@@ -40,6 +41,7 @@ interface FileClaim extends PathClaim {
 const gonePath: Form = historicalForm({
   find(file): FileClaim[] {
     const paths = pathsSaidToExist(file).filter(({ written, inTree = written }) => !isGlob(inTree))
+    const isBareName = (path: PathClaim): boolean => isBare(path) && path.form === 'alone'
     const bareNames = groupBy(paths.filter(isBareName), ({ statement }) => statement)
     return paths.map((path) =>
       isBareName(path) ? { ...path, siblings: bareNames.get(path.statement)?.filter((other) => other !== path) } : path,
@@ -50,9 +52,11 @@ const gonePath: Form = historicalForm({
     const place = exactPlace(path, snapshot)
     if (place !== undefined)
       return (await isStillWritten(place, present)) ? undefined : { holds: true, places: [place] }
-    // While some file's path still ends like this one, the line may be short for it, so only the exact path counts.
-    if ((await withEnding(present, endingOf(path))).length > 0) return { holds: false, places: [] }
-    const places = await withoutNeighbours(await withEnding(snapshot, endingOf(path)), file, snapshot)
+    const alike = await withEnding(snapshot, endingOf(path))
+    // While some path still ends like this one, the line may be short for it, unless its own file has become a folder.
+    const isShort = (await withEnding(present, endingOf(path))).length > 0
+    if (isShort && !alike.some((other) => hasBecomeFolder(other, present))) return { holds: false, places: [] }
+    const places = await withoutNeighbours(alike, file, snapshot)
     const [first] = places
     // Any project may have a folder that ends in `src/api`.
     if (first === undefined || snapshot.isFolder(first)) return { holds: false, places }
@@ -64,12 +68,16 @@ const gonePath: Form = historicalForm({
     const place = exactPlace(path, present)
     if (place !== undefined) return { holds: true, places: [place] }
     const isShort = (await withEnding(present, endingOf(path))).length > 0
-    // A bare name says nothing of where the file lies.
-    if (isShort && !path.written.includes('/') && path.form !== 'tree') return { holds: true }
+    // A bare name says nothing of where the file lies. History is asked only if a folder may have taken the file's place.
+    if (isShort && isBare(path)) {
+      const folders = (await present.named(posix.parse(path.written).name)).filter((other) => present.isFolder(other))
+      const formers = folders.map((folder) => folder + posix.extname(path.written))
+      if (!formers.some((former) => hasBecomeFolder(former, present))) return { holds: true }
+    }
     if (isShort && (await isUnderAFolderBeside(path, file, present))) return { holds: true }
     const missing = await lookUpMissing(present, path.readings)
     // Most words of prose that have a slash or a dot are no paths, and are not worth a search through history.
-    const isWord = path.form === 'word' && !/\w\/.*\.\w+$/.test(path.written)
+    const isWord = path.form === 'word' && !FILE_IN_FOLDER.test(path.written)
     return missing && { ...missing, isShort, places: isWord ? [] : missing.places }
   },
 
@@ -80,26 +88,48 @@ const gonePath: Form = historicalForm({
     return siblings.some((outcome) => 'status' in outcome && outcome.status === 'unchecked')
   },
 
-  describe(path, broken, { file }): Outcome {
+  describe(path, broken, { file, present }): Outcome {
     // A name that several files had is a convention.
     if ((broken.first.places?.length ?? 0) > 1) return UNCHECKED
     const fate = fateOf(broken.now, broken)
     const { former = '', successor, movedTo = successor } = fate
+    const keptItsName = posix.basename(movedTo ?? '') === path.written && broken.commit !== undefined
+    if (broken.now.isShort && isBare(path) && (keptItsName || !hasBecomeFolder(former, present))) return HOLDS
     if (movedTo && isMeantAsItWas(path, former, movedTo, file)) return UNCHECKED
     return { confidence: mayStillHold(path, former, successor) ? NEARLY_PROVED : 'proved', ...about(path, fate, file) }
   },
 
-  ifNeverHeld(path, now, { file }): Outcome {
-    const isMiscased = now.otherCase !== undefined && path.form === 'alone' && /\w\/.*\.\w+$/.test(path.written)
-    if (!isMiscased) return now.isShort ? HOLDS : UNCHECKED
+  ifNeverHeld(path, now, context) {
+    const { file } = context
+    const isMiscased = now.otherCase !== undefined && path.form === 'alone' && FILE_IN_FOLDER.test(path.written)
+    if (!isMiscased) return now.isShort ? HOLDS : judgeByFolder(path, context)
     return isAside(path, file) ? UNCHECKED : { confidence: 'proved', ...about(path, fateOf(now), file) }
   },
 })
 
 const outcomeOf = oncePer((path: PathClaim, { judge }: Context) => judge(gonePath, path))
 
-function isBareName({ form, written }: PathClaim): boolean {
-  return form === 'alone' && !written.includes('/')
+/** A file that was never there is still misplaced once its folder has moved. */
+async function judgeByFolder(path: PathClaim, { judge, present }: Context): Promise<Outcome> {
+  const readings = path.readings.map((reading) => posix.dirname(reading))
+  if (path.form === 'tree' || !FILE_IN_FOLDER.test(path.written) || readings.some((folder) => present.has(folder)))
+    return UNCHECKED
+  const folder: PathClaim = { ...path, written: `${posix.dirname(path.written)}/`, readings }
+  const outcome = await judge(gonePath, folder)
+  if ('status' in outcome || !outcome.evidence.some(({ note }) => note === 'moved')) return UNCHECKED
+  const message = `${code(path.written)} is not there, and its folder ${outcome.message}`
+  return { ...outcome, message, help: correctionAdvice(), repair: undefined }
+}
+
+function isBare({ form, written }: PathClaim): boolean {
+  return form !== 'tree' && !written.includes('/')
+}
+
+/** As when `cart.rs` is split into `cart/`, with no `cart/cart.rs` among the parts. */
+function hasBecomeFolder(former: string, present: Snapshot): boolean {
+  const { dir, name, base } = posix.parse(former)
+  const folder = posix.join(dir, name)
+  return present.isFolder(folder) && !present.has(former) && !present.has(posix.join(folder, base))
 }
 
 function exactPlace(path: PathClaim, snapshot: Snapshot): string | undefined {

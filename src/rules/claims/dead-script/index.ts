@@ -5,7 +5,7 @@ import { code } from '../../../support/words'
 import { historicalForm, type ClaimKind } from '../claim'
 import { commandsSaidToWork } from '../shared/command-claims'
 import { isExcused, isLossExcused } from '../shared/excuses'
-import { goneSkill } from '../shared/gone-name'
+import { gonePackageManager, goneSkill, goneTask } from '../shared/gone-name'
 import { ownPrograms } from '../shared/manifests'
 import { removedName } from '../shared/word-removal'
 import { goneScript } from './gone-script'
@@ -53,5 +53,5 @@ const goneSubcommand = historicalForm({
 export const deadScript: ClaimKind = {
   id: 'dead-script',
   summary: 'A script, target, subcommand or skill was removed while a line ran it.',
-  forms: [goneScript, goneSubcommand, goneSkill],
+  forms: [goneScript, goneSubcommand, goneSkill, goneTask, gonePackageManager],
 }

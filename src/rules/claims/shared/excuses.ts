@@ -26,10 +26,10 @@ export async function isLossExcused(claim: Claim, broken: Break, context: Contex
   return (await isExcused(claim, broken, context)) || admitsLoss(claim, broken, context)
 }
 
-/** Whether the breaking commit also made the file speak of another repository, where what it removed may live on. */
-async function movedToOtherRepository({ commit }: Break, { file, textAround }: Context): Promise<boolean> {
+/** Whether the breaking commit also made the file speak of another repository, where what it deleted may live on. */
+async function movedToOtherRepository({ commit, move }: Break, { file, textAround }: Context): Promise<boolean> {
   const remarksIn = (text = ''): number => splitLines(text).filter((line) => says('other-repository', line)).length
-  if (remarksIn(file.text) === 0) return false
+  if (move?.to !== undefined || remarksIn(file.text) === 0) return false
   const { before, after } = await textAround(commit)
   return before !== undefined && remarksIn(after) > remarksIn(before)
 }

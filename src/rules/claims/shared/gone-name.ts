@@ -1,16 +1,17 @@
 // A name that the repository declared, and that is now nowhere in it.
 import escapeRegExp from 'escape-string-regexp'
 import { isNameReliedOn } from '../../../document/language/stance'
+import { contains } from '../../../document/markdown/spans'
 import { isLoadedOnDemand, isSetAside } from '../../../repository/discovery/places'
 import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Query, Snapshot } from '../../../repository/snapshot/snapshot'
 import { isSource, spellingsOf, wordInSource } from '../../../repository/snapshot/source'
 import { code } from '../../../support/words'
-import { historicalForm, type Claim, type Form } from '../claim'
+import { historicalForm, type Claim, type Form, type HistoricalForm } from '../claim'
 import { commandsOf } from './command-claims'
 import { isExcused, isLossExcused } from './excuses'
 import { ownPrograms } from './manifests'
-import { removedName } from './word-removal'
+import { correctionAdvice, evidenceOf, removedName } from './word-removal'
 
 interface NameClaim extends Claim {
   name: string
@@ -23,12 +24,16 @@ interface Sort {
   noun: string
   /** Captures the name, in a statement's text. */
   mention: RegExp
+  /** Set where the mention counts only as a command, and one that no `cd` has sent elsewhere. */
+  isCommand?: true
   /** The files that declare it. */
   declaredIn: (name: string, snapshot: Snapshot) => Promise<string[]>
   /** Whether anything at all still has it. */
   livesOn: (name: string, snapshot: Snapshot) => Promise<boolean>
   /** Whether a command is one to which this repository's declaration applies. By default, any is. */
   appliesTo?: (command: string[], places: string[], snapshot: Snapshot) => Promise<boolean>
+  /** By default, the message says which file the name was removed from. */
+  describe?: HistoricalForm<NameClaim>['describe']
 }
 
 const MANIFEST =
@@ -116,7 +121,74 @@ const skill: Sort = {
     (await snapshot.named(name)).length + (await snapshot.named(`${name}.md`)).length > 0 || isInSource(name, snapshot),
 }
 
-function formOf({ noun, mention, declaredIn, livesOn, appliesTo }: Sort): Form {
+const TASK_FILE =
+  /(?:^|\/)(?:(?:noxfile|tasks)\.py|tox\.(?:ini|toml)|\.?mise[\w./]*\.toml|(?:pyproject|pixi|tasks)\.toml|Taskfile[\w.]*\.ya?ml|Rakefile|[\w-]+\.rake|deno\.jsonc?|composer\.json)$/
+
+/** A task runner's files that have the name in this pattern, and the scripts of that name in a folder of tasks. */
+async function taskFiles(name: string, pattern: string, snapshot: Snapshot): Promise<string[]> {
+  const among = (path: string): boolean => TASK_FILE.test(path) && !isSetAside(path)
+  const files = await filesWith(snapshot, {
+    ...wordInSource(name.replace(/[-_].*/, ''), pattern),
+    key: `task ${pattern}`,
+    among,
+  })
+  const script = new RegExp(String.raw`tasks/${name.replaceAll(':', '/')}(?:\.\w+)?$`)
+  return [...files, ...(await snapshot.files((path) => path.includes('mise') && script.test(path)))]
+}
+
+const eitherDash = (name: string): string => name.replace(/[-_]/g, '[-_]')
+
+const task: Sort = {
+  noun: 'The task',
+  mention:
+    /\b(?:nox (?:-\w+ )?(?:-\w?s|--sessions?)|tox (?:run )?-e|(?:mise|pixi|pdm|composer) run|task|poe|invoke|rake) ([a-z][\w:-]*\w)/g,
+  isCommand: true,
+  // As a function, a table, a key or a rake task.
+  declaredIn: (name, snapshot) =>
+    taskFiles(
+      name,
+      String.raw`(?:\bdef |\bname ?= ?|\btask :?|\[[\w.]*(?:tasks\.|env[:.])|\n[ \t]*)["']?${eitherDash(name)}(?:["'\](]|:\s| *=| do\b)`,
+      snapshot,
+    ),
+  // Runners also make tasks from lists and aliases, so any use but an import keeps the name alive.
+  livesOn: async (name, snapshot) =>
+    (await taskFiles(name, String.raw`(?<![\w-]|from |import )${eitherDash(name)}(?![\w-])`, snapshot)).length > 0,
+}
+
+/** Each group has package managers that can replace one another, with their lock files. */
+const LOCK_FILES: Partial<Record<string, string[]>>[] = [
+  { npm: ['package-lock.json'], yarn: ['yarn.lock'], pnpm: ['pnpm-lock.yaml'], bun: ['bun.lock', 'bun.lockb'] },
+  { poetry: ['poetry.lock'], pipenv: ['Pipfile.lock'], pdm: ['pdm.lock'], uv: ['uv.lock'] },
+]
+
+async function lockFiles(names: (string[] | undefined)[], snapshot: Snapshot): Promise<string[]> {
+  const named = await Promise.all(names.flatMap((own = []) => own.map((name) => snapshot.named(name))))
+  return named.flat().filter((path) => !isSetAside(path))
+}
+
+const packageManager: Sort = {
+  noun: 'The package manager',
+  // With a package or `--global` after it, the command is not about this project's dependencies.
+  mention:
+    /\b(npm|yarn|pnpm|bun|poetry|pipenv|pdm|uv) (?:install|i|ci|sync)(?: --(?!global)[\w=-]+)*(?= *(?:$|[`#;&]))/g,
+  isCommand: true,
+  declaredIn: (name, snapshot) =>
+    lockFiles(
+      LOCK_FILES.map((group) => group[name]),
+      snapshot,
+    ),
+  // A project may simply stop committing its lock file, so another manager's must have taken its place.
+  livesOn: async (name, snapshot) =>
+    (await lockFiles(Object.values(LOCK_FILES.find((group) => name in group) ?? {}), snapshot)).length === 0,
+  describe: ({ name }, broken) => ({
+    confidence: 'proved',
+    message: `The project no longer installs with ${code(name)}: its lock file has given way to another package manager's.`,
+    help: correctionAdvice(),
+    evidence: evidenceOf(broken, { note: 'deleted', path: broken.last.places?.[0] }),
+  }),
+}
+
+function formOf({ noun, mention, isCommand, declaredIn, livesOn, appliesTo, describe }: Sort): Form {
   async function isDeclared({ name, command }: NameClaim, snapshot: Snapshot): Promise<Lookup | undefined> {
     const places = await declaredIn(name, snapshot)
     if (places.length === 0) return { holds: false }
@@ -129,11 +201,9 @@ function formOf({ noun, mention, declaredIn, livesOn, appliesTo }: Sort): Form {
         [...statement.text.matchAll(mention)].flatMap(({ 0: whole, 1: first, 2: second, index }) => {
           const name = first ?? second ?? ''
           const start = statement.start + index + whole.lastIndexOf(name)
-          const own =
-            appliesTo &&
-            commandsOf(file).find(
-              (each) => each.statement === statement && each.args.some((arg) => arg.startsWith(name)),
-            )
+          const commands = isCommand || appliesTo ? commandsOf(file).filter((each) => each.statement === statement) : []
+          if (isCommand && !commands.some((each) => contains(each, start) && each.folder === undefined)) return []
+          const own = appliesTo && commands.find(({ args }) => args.some((arg) => arg.startsWith(name)))
           const command = own && [own.program, ...own.args.filter((arg) => !arg.startsWith('-')).slice(0, 2)]
           return isNameReliedOn(statement, { start, end: start + name.length })
             ? [{ statement, name, command, key: `${noun} ${name}`, mark: name }]
@@ -149,7 +219,7 @@ function formOf({ noun, mention, declaredIn, livesOn, appliesTo }: Sort): Form {
     },
 
     isExcused: isLossExcused,
-    describe: (claim, broken) => removedName(`${noun} ${code(claim.name)}`, claim, broken),
+    describe: describe ?? ((claim, broken) => removedName(`${noun} ${code(claim.name)}`, claim, broken)),
   })
 }
 
@@ -157,3 +227,5 @@ export const goneDependency = formOf(dependency)
 export const goneExtra = formOf(extra)
 export const goneFlag = formOf(flag)
 export const goneSkill = formOf(skill)
+export const goneTask = formOf(task)
+export const gonePackageManager = formOf(packageManager)

@@ -30,7 +30,9 @@ export function partsOfLayouts(paths: readonly PathClaim[], file: CheckedFile): 
   function isPart(path: PathClaim): boolean {
     const { written, form, statement, start, command } = path
     if (form === 'tree') return skillDrawings.has(partAt(document.codeBlocks, start))
-    if (/\/./.test(written.replace(/^\.\//, '')) || (command?.args.length ?? 0) > 0) return false
+    if (command?.args.length) return false
+    if (saysOf('own-copy', statement, path)) return true
+    if (/\/./.test(written.replace(/^\.\//, ''))) return false
     const isAboutSkills = posix.basename(file.path) === SKILL_FILE || skillSections.has(statement.headings)
     const followsSlot = (slots.get(statement.headings)?.[0]?.start ?? Infinity) < start
     return (isAboutSkills && SKILL_FOLDER.test(written)) || followsSlot || saysOf('in-each', statement, path)

@@ -14,13 +14,20 @@ const COPY = String.raw`\b(?:cp|mv) (?:-\w+ )*[^\s-]\S* `
 const CODE_WRITE = String.raw`\b(?:(?:(?:write|save|createWrite)\w*|create)\((?:[\w.]+\((?:[\w.]+, ?)*)?|(?:\w+_)?(?:out|output|dest)(?:_?(?:file|path|dir))? *[:?]?= *)["']?`
 /** The script's own way to its folder, such as `./` or `$(ROOT)/`. */
 const BASE = String.raw`(?:\./|\$[({]?\w+[)}]?/)?`
-const ENDS_IN_WRITE = new RegExp(`${SHELL_WRITE}$`)
+/** Most programs read the file after `-f`. Those that make a dump or an archive write it. */
+const DUMP = String.raw`(?:(?:dump|export|backup)\b[^\x60|;&]* (?:-f|--file)[ =]|\btar -?c\w*f )`
+const ENDS_IN_WRITE = new RegExp(`(?:${SHELL_WRITE}|${DUMP})$`)
+const ENDS_IN_COPY = new RegExp(`${COPY}$`)
+/** The last word of a command, unless it is a folder, which `cp` needs to exist. */
+const LAST_OPERAND = /^[^\s`]*[^\s`/](?:`|\s*(?:$|[;&|#]))/
 
 /** Whether the command that a path stands in writes it. */
 export function isOutput({ statement, start, form }: PathClaim): boolean {
   const isCode =
     statement.kind === 'code' || statement.text.slice(0, start - statement.start).split('`').length % 2 === 0
-  return form === 'word' && isCode && ENDS_IN_WRITE.test(clauseAt(statement, start).before)
+  const { before, after } = clauseAt(statement, start)
+  const isWritten = ENDS_IN_WRITE.test(before) || (ENDS_IN_COPY.test(before) && LAST_OPERAND.test(after))
+  return form === 'word' && isCode && isWritten
 }
 
 /** Whether a make target, a package script or another program of the repository writes the path. */

@@ -11,7 +11,7 @@ import { oncePer, uniqueBy } from '../../../support/collections'
 import type { CheckedFile } from '../claim'
 import { partsOfLayouts } from './layouts'
 import { isOutput } from './outputs'
-import { foldersAround, readingsOf, type PathReference } from './path-readings'
+import { foldersAround, readingsOf, withFolderVariable, type PathReference } from './path-readings'
 
 export type PathClaim = PathReference &
   NamedPath & {
@@ -43,7 +43,11 @@ export const pathsIn = oncePer((file: CheckedFile): PathClaim[] => {
       // The top of a drawing is often the name of the checkout.
       const forms = inTree === undefined ? [written] : [inTree, inTree.replace(/^[^/]+\/(?=.)/, '')]
       // In prose and commands, `/users` is a route or a slash command.
-      const readings = forms.flatMap((form) => (/^\/[^.]*[^/.]$/.test(form) ? [] : readingsOf(form, folders)))
+      const isRoute = (form: string): boolean => /^\/[^.]*[^/.]$/.test(form)
+      const fromRoot = withFolderVariable(written, file.realPath)
+      const readings = fromRoot
+        ? readingsOf(fromRoot, ['.'])
+        : forms.flatMap((form) => (isRoute(form) ? [] : readingsOf(form, folders)))
       const claim = { statement, key: inTree ?? written, mark: slice(file.document.text, named) }
       return readings.length > 0 ? [{ ...named, ...claim, command, readings: [...new Set(readings)] }] : []
     })

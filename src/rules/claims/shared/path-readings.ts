@@ -18,6 +18,12 @@ const PLACEHOLDER =
 const ELSEWHERE =
   /^~|^\.git\/|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|^[^/]*@.*\.\w+$/i
 
+/** Claude Code's variables for a skill's and a plugin's own folder. Each pattern finds that folder in the path of the file. */
+const FOLDER_VARIABLES: Partial<Record<string, RegExp>> = {
+  CLAUDE_SKILL_DIR: /^.*(?=\/SKILL\.md$)|^(?:.*\/)?skills\/[^/]+(?=\/)/,
+  CLAUDE_PLUGIN_ROOT: /^(?:.*\/)?(?=(?:skills|commands|agents|hooks)\/)/,
+}
+
 const MOST_FOLDERS = 4
 
 export function isGlob(path: string): boolean {
@@ -40,12 +46,18 @@ export function readingsOf(written: string, folders: string[]): string[] {
   return [...new Set(readings)].filter((path) => !isOutside(path) && path !== '.' && path !== '')
 }
 
+/** The path from the root, where the text starts with a variable for the file's own skill or plugin. */
+export function withFolderVariable(written: string, file: string): string | undefined {
+  const [, variable = '', rest = ''] = /^\$\{?([A-Z_]+)\}?\/(.+)/.exec(written) ?? []
+  const folder = FOLDER_VARIABLES[variable]?.exec(file)?.[0]
+  return folder === undefined ? undefined : posix.join(folder, rest)
+}
+
 /** The folders from which a statement may count: those that its headings and introductions name, the file's, and the root. */
 export function foldersAround({ headings, introductions }: Statement, file: string): string[] {
   const own = [...new Set([posix.dirname(file), homeFolder(file), '.'])]
   const named = [...headings, ...introductions]
     .reverse()
-
     .flatMap(
       (text) => text.match(/[\w.-]+(?:\/[\w.-]+)*\/(?![\w.])|[\w.-]+(?:\/[\w-]+)+(?![\w./-])|(?<=`)[\w-]+(?=`)/g) ?? [],
     )

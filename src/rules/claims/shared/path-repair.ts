@@ -29,6 +29,7 @@ export function pathRepair(path: PathClaim, fate: Fate, file: CheckedFile): Text
   const certain = fate.isCertain ? fate.successor : undefined
   if (certain === undefined || /[^\p{L}\p{N}_@./+-]/u.test(certain)) return undefined
   const { written, form, statement, command } = path
+  if (written.startsWith('$')) return undefined
   const former = fate.former ?? certain
   if (form === 'tree' && posix.dirname(former) !== posix.dirname(certain)) return undefined
   const isOperand =
