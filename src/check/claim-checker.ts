@@ -13,11 +13,11 @@ import {
   type CheckedFile,
   type Claim,
   type ClaimKind,
-  type Context,
+  type ClaimContext,
   type Form,
   type HistoricalForm,
   type Outcome,
-  type Since,
+  type ClaimAge,
 } from '../rules/claims/claim'
 import { claimLevel } from '../rules/registry'
 import { batched } from '../support/batch'
@@ -25,13 +25,13 @@ import { wholeDaysSince } from '../support/calendar'
 import { uniqueBy } from '../support/collections'
 import { collectFailure, ifPossible, type Failure } from '../support/failure'
 
-type Dated = Pick<Claim, 'statement' | 'mark'>
+type ClaimText = Pick<Claim, 'statement' | 'mark'>
 
-/** A file at one moment, and the engine that judges its claims there. It alone knows since when each was made, and what broke it. */
+/** Checks one version of a file: it runs the forms, and finds in history when each claim was written and which commit broke it. */
 export class ClaimChecker {
   readonly file: CheckedFile
-  private readonly context: Context
-  private readonly origins: DataLoader<Dated, Origin | undefined, unknown>
+  private readonly context: ClaimContext
+  private readonly origins: DataLoader<ClaimText, Origin | undefined, unknown>
 
   /** `at` is the commit whose version of the file this is, and `present` that commit's snapshot. */
   constructor(
@@ -51,7 +51,7 @@ export class ClaimChecker {
     }
     const hasStatement = hasStatementOf(parsed.text)
     this.origins = batched(
-      (claims: readonly Dated[]) => {
+      (claims: readonly ClaimText[]) => {
         const tests = claims.map(({ statement, mark }) =>
           mark === undefined ? hasStatement(statement) : hasMark(mark),
         )
@@ -65,27 +65,26 @@ export class ClaimChecker {
   async check(kinds: readonly ClaimKind[], isWanted: (claim: Claim) => boolean = () => true): Promise<CheckedClaim[]> {
     const checked = kinds
       .filter(({ id }) => claimLevel(this.file.settings, id) !== 'off')
-      .map(async ({ id: rule, forms }) => {
-        const byForm = forms.map((form) =>
-          Promise.all(
-            form
-              .find(this.file)
-              .filter(isWanted)
-              .map(async (claim): Promise<CheckedClaim> => {
-                const { statement, key, mark, text, line = statement.line } = claim
-                const found = { rule, statement, key, mark, text, line }
-                const outcome = await this.judge(form, claim)
-                if ('status' in outcome) return { ...found, ...outcome }
-                return { ...found, ...outcome, status: typeof outcome.confidence === 'number' ? 'suspect' : 'false' }
-              }),
-          ),
-        )
-        return withoutRepeats(await Promise.all(byForm))
-      })
+      .map(async ({ id, forms }) =>
+        withoutRepeats(await Promise.all(forms.map((form) => this.run(id, form, isWanted)))),
+      )
     return (await Promise.all(checked)).flat()
   }
 
-  async since(claim: Dated): Promise<Since | undefined> {
+  private run(rule: string, form: Form, isWanted: (claim: Claim) => boolean): Promise<CheckedClaim[]> {
+    const claims = form.find(this.file).filter(isWanted)
+    return Promise.all(
+      claims.map(async (claim): Promise<CheckedClaim> => {
+        const { statement, key, mark, text, line = statement.line } = claim
+        const found = { rule, statement, key, mark, text, line }
+        const outcome = await this.judge(form, claim)
+        if ('status' in outcome) return { ...found, ...outcome }
+        return { ...found, ...outcome, status: typeof outcome.confidence === 'number' ? 'suspect' : 'false' }
+      }),
+    )
+  }
+
+  async since(claim: ClaimText): Promise<ClaimAge | undefined> {
     const origin = await this.originOf(claim)
     if (!origin) return undefined
     if (origin.cut) throw origin.cut
@@ -120,7 +119,7 @@ export class ClaimChecker {
     return hasExcuse ? UNCHECKED : form.describe(claim, { ...broken, now }, context)
   }
 
-  private async textAround(commit: string | undefined): ReturnType<Context['textAround']> {
+  private async textAround(commit: string | undefined): ReturnType<ClaimContext['textAround']> {
     const textAt = (at: string): Promise<string | undefined> =>
       ifPossible(this.history.repository.blobs.textAt(at, this.file.realPath))
     return commit === undefined
@@ -139,11 +138,12 @@ export class ClaimChecker {
     return broken
   }
 
-  private async originOf(claim: Dated): Promise<Origin | undefined> {
+  private async originOf(claim: ClaimText): Promise<Origin | undefined> {
     return this.mainLine.tip === undefined ? undefined : this.origins.load(claim)
   }
 }
 
+/** Once one form of a rule has found a statement false, what later forms say about it is dropped. */
 function withoutRepeats(byForm: CheckedClaim[][]): CheckedClaim[] {
   const disproved = new Set<Statement>()
   return byForm.flatMap((claims) => {

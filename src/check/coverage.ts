@@ -23,7 +23,7 @@ export function answersTo(file: CheckedFile): Map<Statement, RecordedAnswer> {
 }
 
 /** The statements that an agent found true, and whose probes hold. The claim that reruns an answer's probes has the answer's file as its key. */
-export function vouchedIn(file: CheckedFile, claims: CheckedClaim[]): Set<Statement> {
+export function confirmedByAudit(file: CheckedFile, claims: CheckedClaim[]): Set<Statement> {
   const holding = new Set(claims.filter(({ status }) => status === 'holds').map(({ key }) => key))
   return new Set(
     [...answersTo(file)].flatMap(([statement, answer]) =>

@@ -6,7 +6,7 @@ import { EXIT, verdictOf, type ExitCode } from '../report/verdict'
 import { groupBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
 import { check, type CheckOutcome } from '../check/check'
-import { answersTo, vouchedIn } from '../check/coverage'
+import { answersTo, confirmedByAudit } from '../check/coverage'
 import { doubtedLine, doubtsAbout, plainLine } from './suspects'
 import type { RunFile } from '../check/load-file'
 import type { ClaimChecker } from '../check/claim-checker'
@@ -57,12 +57,12 @@ async function linesOfFile(facts: RunFile): Promise<ExplainedLine[]> {
   const [doubts, ages] = await Promise.all([doubtsAbout(facts), agesOf(facts.checker)])
   const doubted = groupBy(doubts, ({ statement }) => statement)
   const checked = groupBy(facts.claims ?? [], ({ statement }) => statement)
-  const [answers, vouched] = [answersTo(file), vouchedIn(file, facts.claims ?? [])]
+  const [answers, confirmed] = [answersTo(file), confirmedByAudit(file, facts.claims ?? [])]
 
   return file.statements.flatMap((statement, index) => {
     const byLine = [...groupBy(doubted.get(statement) ?? [], ({ line }) => line).values()]
     const lines = byLine.flatMap(([first, ...others]) => (first ? [doubtedLine([first, ...others])] : []))
-    const holds = vouched.has(statement) || checked.get(statement)?.every(({ status }) => status === 'holds')
+    const holds = confirmed.has(statement) || checked.get(statement)?.every(({ status }) => status === 'holds')
     if (lines.length === 0 && saysSomething(statement)) lines.push(plainLine(statement, holds ? 'holds' : 'unchecked'))
     const audited = answers.has(statement) || undefined
     return lines.sort((left, right) => left.line - right.line).map((line) => ({ ...line, audited, ...ages[index] }))

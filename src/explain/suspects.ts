@@ -1,5 +1,5 @@
 import type { ClaimChecker } from '../check/claim-checker'
-import { vouchedIn } from '../check/coverage'
+import { confirmedByAudit } from '../check/coverage'
 import type { RunFile } from '../check/load-file'
 import type { Statement } from '../document/language/statements'
 import { quotationOf } from '../document/markdown/passages'
@@ -19,10 +19,10 @@ const guessesOf = oncePer((checker: ClaimChecker) => checker.check(SUSPECT_KINDS
 export async function doubtsAbout({ checker, claims = [] }: RunFile): Promise<Doubt[]> {
   if (!checker) return []
   const { document, settings } = checker.file
-  const vouched = vouchedIn(checker.file, claims)
+  const confirmed = confirmedByAudit(checker.file, claims)
   const doubts = [...claims, ...(await guessesOf(checker))]
     .filter((claim): claim is Doubt => 'confidence' in claim)
-    .filter(({ status, statement }) => status !== 'suspect' || !vouched.has(statement))
+    .filter(({ status, statement }) => status !== 'suspect' || !confirmed.has(statement))
     .filter(
       ({ rule, line, confidence }) =>
         (confidence === 'proved' && claimLevel(settings, rule) === 'error') || !isSilenced(document, rule, line),

@@ -28,7 +28,7 @@ import { reviewFailed, reviewStale } from './file/reviews'
 import { maxBytes, maxLines, maxShipped } from './file/size'
 import { claimRule, type Rule } from './rule'
 
-/** These mean "could not evaluate". No setting lowers them, but for the date, without which the rest still stands. */
+/** These mean "could not evaluate". No setting lowers them, except the one for an unreadable date, since the other checks still run then. */
 const UNKNOWN = [...obstacleRules, unreadableDate, storeErrorRule]
 const STALE = [maxCommits, maxDays]
 const SHAPE = [

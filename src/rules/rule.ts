@@ -17,7 +17,7 @@ export interface Observation extends Remark {
   restsOn?: string[]
   /** For a finding about the run whose facts already say whether it was there before the change. */
   wasThere?: boolean
-  /** What a claim rule speaks of. */
+  /** The claim that a claim rule found false. */
   claim?: CheckedClaim
   /** The message to give where the change under review caused it. Without one, no change is blamed. */
   ifIntroduced?: string

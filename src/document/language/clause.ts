@@ -39,7 +39,7 @@ export function unwrapped(text: string): string {
   return text.replace(/(?! \S)\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g, ' ')
 }
 
-/** A file's own name, such as `old/api.ts`, says nothing in English. */
+/** Removes code spans, so that a name such as `old/api.ts` is not read as English. */
 export function withoutCode(text: string): string {
   return text.replace(/`[^`]*`/g, '')
 }

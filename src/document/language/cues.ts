@@ -1,5 +1,5 @@
-// Every English cue. Each counts only in its own place, and comes with an example that has it and one that only seems to.
-// Those examples are its tests. Patterns ignore letter case, and see no code span.
+// Every English cue: a pattern that shows what a text means, such as "formerly" for the past. Each is matched only in its own
+// place, and has an example that matches (`yes`) and a lookalike that must not (`no`). Those are its tests. Patterns ignore letter case, and see no code span.
 
 export interface Cue {
   /** A heading above the statement, a line or item that leads up to it, its own words, or the clause of a mention. */
@@ -214,7 +214,7 @@ export const CUES = {
     ),
   ],
 
-  // The advice stands when the thing has gone. "Do not edit" and "never skip" say that it is there.
+  // A warning against a thing stays true when the thing has gone. "Do not edit" and "never skip" say that it is there.
   'warned-against': [
     clause(
       r`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['’]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?:\**:)?(?![*:]* (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*◊|\b(?:without|outside|except)\b)[^,:(—–]|(?<=(?:not|n['’]t|never|ever) )use|, (?=\W*(?:or )?\W*◊)|\((?=e\.g))*◊`,
@@ -269,7 +269,7 @@ export const CUES = {
     leadIn(r`^\W*(?:(?:example|sample|expected) )?output\W*$|^\W*(?:for )?example\W*$`, 'Example:', 'Examples are in:'),
   ],
 
-  // Far too loose by themselves. They count only where they were added once the thing had gone.
+  // Words that may say that a thing has gone. They are common, so they count only if they were added once it had.
   'admits-loss': [
     statement(
       r`\b(?:${GONE}|gone|went|dead|defunct|obsolete|missing|lost|past|former(?:ly)?|historic\w*|broken?|breaks|fail\w*|throws?|raises?|errors?|crash\w*|ignore[ds]|rejected|disabled|stopped|discontinued|useless|un(?:used|supported|available|defined|known|recogni[sz]ed)|not?|nothing|never|cannot|any ?more)\b|n['’]t\b`,
@@ -309,7 +309,7 @@ export const CUES = {
     ),
   ],
 
-  // Too loose to excuse a path, but a bare name is as easily made up or ruled out as meant.
+  // These suggest that a name is only an example or is ruled out. They are too weak to excuse a path with folders.
   'in-passing': [
     heading(r`\bmistakes\b`, 'Common mistakes', 'Common tasks'),
     clause(FOR_EXAMPLE, 'Use a helper, e.g. ◊', 'Use the helper ◊'),

@@ -4,8 +4,6 @@ import { oncePer } from '../../support/collections'
 import { MENTION, unwrapped, withoutCode, wordsAround } from './clause'
 import { CUES, type Cue } from './cues'
 
-// How the table of cues is read.
-
 export type Meaning = keyof typeof CUES
 
 const LONGEST_READ = 800
@@ -23,12 +21,12 @@ export function cuesIn(meaning: Meaning, text: string): string[] {
   return CUES[meaning].flatMap(({ pattern }) => words.match(new RegExp(pattern, 'gi')) ?? [])
 }
 
-/** Whether one of the meaning's cues stands in its own place: above the passage, in it, or in the clause of a mention. */
+/** Whether one of the meaning's cues matches where it applies: in a heading or lead-in, the passage, or the mention's clause. */
 export function saysOf(meaning: Meaning, passage: Passage, mention?: Span): boolean {
   return firstSaidOf([meaning], passage, mention) !== undefined
 }
 
-/** The same for several meanings, with one reading of the clause. */
+/** The first of several meanings that `saysOf` would find. It extracts the clause only once. */
 export function firstSaidOf<Meant extends Meaning>(
   meanings: readonly Meant[],
   passage: Passage,

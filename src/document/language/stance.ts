@@ -23,7 +23,7 @@ export function isReliedOn(statement: Statement, mention: Span): boolean {
   return ['asserted', 'planned'].includes(stanceOf(statement, mention))
 }
 
-/** The same for a name that says nothing of where it lies, such as `hooks.ts` or `useCart`. */
+/** A stricter `isReliedOn`, for a name that says nothing of where it lies, such as `hooks.ts` or `useCart`. */
 export function isNameReliedOn(statement: Statement, mention: Span): boolean {
   return isReliedOn(statement, mention) && !saysOf('in-passing', statement, mention)
 }
@@ -41,7 +41,7 @@ export function isDeclaredOpen(document: Document, statement: Statement): boolea
   return isLabelled || hasOpenStatus(document, statement) || (tense === 'planned' && !says('done', text))
 }
 
-/** The same, or it merely reads so. Good enough for a suspect. */
+/** A looser `isDeclaredOpen`, which also accepts wording such as "not implemented". It is good enough only for a suspect. */
 export function seemsOpen(document: Document, statement: Statement): boolean {
   const { kind, tense, text } = statement
   // Agents sometimes save a whole file inside a fence.
@@ -51,7 +51,7 @@ export function seemsOpen(document: Document, statement: Statement): boolean {
   return isListed || (kind !== 'heading' && isDeclaredOpen(document, statement))
 }
 
-/** Far wider than the past tense: a rewrite must not touch what might be a record, or hold only under some condition. */
+/** Whether `fix` may rewrite the statement: nothing around it hints that it is a record, or holds only under some condition. */
 export function isPlainlyPresent(statement: Statement, file: string): boolean {
   const isRecord = /(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?)[/_.-]/i.test(file)
   const context = [statement.text, ...statement.introductions, ...statement.headings]

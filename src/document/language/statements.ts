@@ -12,7 +12,7 @@ import { says } from './says'
 /** `planned` is work that is ahead or under way. `past` is a log entry, a ticked item or a decision, which stays true. */
 export type Tense = 'present' | 'planned' | 'past'
 
-/** The unit that a reader believes. */
+/** A heading, list item, table row, field, sentence or line of code, with the time that it speaks of. */
 export interface Statement extends Passage {
   tense: Tense
   /** For a line of code, the language that its fence names, if any. */
@@ -96,7 +96,7 @@ function newestDayIn(headings: string[]): string | undefined {
     .at(-1)
 }
 
-/** Whether there is anything in it to believe. A heading only names its section. */
+/** Whether it states anything that could be true or false. A heading only names its section. */
 export function saysSomething({ kind, text }: Statement): boolean {
   return kind !== 'heading' && /[^\s!-/:-@[-`{-~\u2500-\u257f]/.test(text)
 }

@@ -33,7 +33,7 @@ interface OpenWork extends Claim {
   isExplicit: boolean
 }
 
-type Entry = Landed['entries'][number]
+type LandedEntry = Landed['entries'][number]
 
 /** A pull request or issue, by its number. */
 const closedNumber = directForm({
@@ -78,7 +78,7 @@ const mergedBranch = directForm({
 
   async judge(work, { since }): Promise<Outcome> {
     const landed = await (await since(work))?.landed()
-    const isItsMerge = (entry: Entry): boolean => Boolean(MERGED_BRANCH.exec(entry.subject)?.includes(work.key))
+    const isItsMerge = (entry: LandedEntry): boolean => Boolean(MERGED_BRANCH.exec(entry.subject)?.includes(work.key))
     const [merge, another] =
       landed?.entries.filter((entry) => isItsMerge(entry) && landed.when(entry) !== 'before') ?? []
     // A branch that is merged again and again lives on.
@@ -115,8 +115,8 @@ function openWork({ document }: CheckedFile, statement: Statement, mention: Span
   return isExplicit || isBySection ? [{ statement, key, mark: slice(document.text, mention), isExplicit }] : []
 }
 
-const byNumber = oncePer((entries: Entry[]): Map<number, Entry[]> => {
-  const index = new Map<number, Entry[]>()
+const byNumber = oncePer((entries: LandedEntry[]): Map<number, LandedEntry[]> => {
+  const index = new Map<number, LandedEntry[]>()
   for (const entry of entries) {
     const numbers = new Set(`${entry.subject} ${entry.body}`.match(/(?<=#)\d+/g))
     for (const number of numbers) remember(index, Number(number), () => []).push(entry)
@@ -124,7 +124,7 @@ const byNumber = oncePer((entries: Entry[]): Map<number, Entry[]> => {
   return index
 })
 
-function closedBy(entry: Entry, how: string, { key, isExplicit }: OpenWork, { when }: Landed): Outcome {
+function closedBy(entry: LandedEntry, how: string, { key, isExplicit }: OpenWork, { when }: Landed): Outcome {
   // A line that arrives with its own pull request may only say what that is about.
   if (when(entry) === 'with' && !isExplicit) return UNCHECKED
   return {

@@ -13,7 +13,6 @@ import type { FileSettings } from '../../settings/resolve'
 import { groupBy } from '../../support/collections'
 import type { Failure } from '../../support/failure'
 import type { Evidence, Remark } from '../../support/remark'
-import { isExcused } from './shared/excuses'
 
 /** The file whose claims are checked. */
 export interface CheckedFile extends StateFile, TextFile {
@@ -32,27 +31,28 @@ export interface Claim extends Partial<Span> {
   line?: number
   /** What is claimed. It stays the same wherever, and in whatever sentence, that is said. */
   key: string
-  /** The text by which the claim is known in older versions of the file. By default, the whole statement. */
+  /** The text to look for in older versions of the file, to learn when the claim was first made. By default, the whole statement. */
   mark?: string
   /** What to quote, where that is more than the statement. */
   text?: string
 }
 
 /** What a form may ask the engine. */
-export interface Context {
+export interface ClaimContext {
   file: CheckedFile
   /** The snapshot that the file is checked against: the work tree, or the commit that this version of the file is from. */
   present: Snapshot
   mainLine: MainLine
   /** When the file first made a claim, and what has happened since. Undefined until the claim is committed. */
-  since: (claim: Pick<Claim, 'statement' | 'mark'>) => Promise<Since | undefined>
+  since: (claim: Pick<Claim, 'statement' | 'mark'>) => Promise<ClaimAge | undefined>
   /** The file's text just before and after a commit. Without a commit, at HEAD and now. */
   textAround: (commit: string | undefined) => Promise<{ before?: string; after?: string }>
   /** The outcome of another claim, where that bears on this one. */
   judge: (form: Form, claim: Claim) => Promise<Outcome>
 }
 
-export interface Since {
+export interface ClaimAge {
+  /** The commit that first made the claim, its age in days, its snapshot, and the main line's commits around it. */
   written: Commit
   days: number
   snapshot: () => Promise<Snapshot>
@@ -101,20 +101,20 @@ type Awaitable<Value> = Value | Promise<Value>
 export interface HistoricalForm<Found extends Claim = Claim, Seen extends Lookup = Lookup> {
   find(file: CheckedFile): Found[]
   /** Whether the claim holds in a snapshot. Undefined where that cannot be told. */
-  holdsIn(claim: Found, snapshot: Snapshot, context: Context): Awaitable<Seen | undefined>
+  holdsIn(claim: Found, snapshot: Snapshot, context: ClaimContext): Awaitable<Seen | undefined>
   /** Replaces `holdsIn` for the present, where it takes more to show that a thing is gone than that it was there. */
-  holdsNow?(claim: Found, context: Context): Awaitable<Seen | undefined>
+  holdsNow?(claim: Found, context: ClaimContext): Awaitable<Seen | undefined>
   /** Whether the line may be right although its claim broke. If so, it stays unchecked. */
-  isExcused?(claim: NoInfer<Found>, broken: Break, context: Context): Awaitable<boolean>
-  describe(claim: Found, broken: Break<Seen> & { now: Seen }, context: Context): Awaitable<Outcome>
+  isExcused?(claim: NoInfer<Found>, broken: Break, context: ClaimContext): Awaitable<boolean>
+  describe(claim: Found, broken: Break<Seen> & { now: Seen }, context: ClaimContext): Awaitable<Outcome>
   /** For a claim that does not hold now, and is not known to have ever held. By default, it stays unchecked. */
-  ifNeverHeld?(claim: Found, now: Seen, context: Context): Awaitable<Outcome>
+  ifNeverHeld?(claim: Found, now: Seen, context: ClaimContext): Awaitable<Outcome>
 }
 
 /** For a claim that needs no search through history, such as a link to a heading that is not there. */
 export interface DirectForm<Found extends Claim = Claim> {
   find(file: CheckedFile): Found[]
-  judge(claim: Found, context: Context): Awaitable<Outcome>
+  judge(claim: Found, context: ClaimContext): Awaitable<Outcome>
 }
 
 /** One way in which a rule's claims are written, and how to check them. `find` reads only the file. */
@@ -141,7 +141,7 @@ export interface ClaimKind {
 
 export const FINISHED_ADVICE = 'Remove it from the open work, or say what is left of it.'
 
-/** The key of a claim that is nothing less than its whole statement. */
+/** The key for a claim that consists of its whole statement. */
 export function keyOfWords({ text }: Statement): string {
   return text.replace(/[\s>*_]+/g, ' ').trim()
 }
@@ -151,7 +151,7 @@ export function statementOn({ statements }: CheckedFile, line: number | undefine
   return statements.find((statement) => line !== undefined && statement.line <= line && line <= statement.endLine)
 }
 
-/** The rules that had something to look up and could not, by cause. */
+/** The rules that git could not answer, as in a shallow clone, grouped by cause. */
 export function couldNotRun(claims: readonly CheckedClaim[]): { rules: string[]; cause: Failure }[] {
   const failed = claims.flatMap((claim) =>
     claim.status === 'unchecked' && claim.failure ? [{ rule: claim.rule, cause: claim.failure }] : [],

@@ -34,7 +34,7 @@ const SITE_ROUTE = /^\/|\.html$|(?:^|\/)[a-z\d-]+\/?$/
 
 /** The file's links, each with its statement. */
 function linksIn({ document, statements }: CheckedFile, links = document.links): (Link & Claim)[] {
-  // A file that moves has to climb more or less to reach the same target.
+  // The key leaves out leading `../`, so that the claim stays the same when its file moves to another depth.
   const keyOf = ({ url }: Link): string => url.replace(/^(?:\.{0,2}\/)+/, '')
   return statements.flatMap((statement) =>
     within(links, statement).map((link) => ({ ...link, statement, key: keyOf(link), mark: link.url })),
@@ -82,7 +82,7 @@ const goneTarget = historicalForm({
   isExcused,
   describe: (link, broken, { file }) => deadTarget(link, fateOf(broken.now, broken), file),
 
-  // A link is dead whenever it was written.
+  // Unlike a path in prose, a link is wrong even if it never worked.
   ifNeverHeld: (link, now, { file }) =>
     isAside(link, file) || (mayBeNoFile(link) && now.otherCase === undefined)
       ? UNCHECKED
@@ -95,7 +95,7 @@ function lookUpTarget({ readings }: LinkClaim, snapshot: Snapshot): PathLookup {
   return place === undefined ? { holds: false } : { holds: true, places: [place] }
 }
 
-/** `@scope/package` is no import, and a sample is made up. */
+/** Whether it may never have been meant as a file: `@scope/package`, a site's route, or an example. */
 function mayBeNoFile(link: LinkClaim): boolean {
   const { isImport, written, statement } = link
   return (isImport && !isMarkdown(written)) || SITE_ROUTE.test(written) || saysOf('sample', statement, link)

@@ -7,7 +7,7 @@ import type { Query } from '../../repository/snapshot/snapshot'
 import { isTest, wordInSource } from '../../repository/snapshot/source'
 import { code } from '../../support/words'
 import { historicalForm, NEARLY_PROVED, UNCHECKED, type ClaimKind, type Outcome } from './claim'
-import { isExcused, isLossExcused } from './shared/excuses'
+import { isLossExcused } from './shared/excuses'
 import { goneDependency, goneExtra, goneFlag } from './shared/gone-name'
 import { removedName } from './shared/word-removal'
 
@@ -25,7 +25,7 @@ interface SymbolLookup extends Lookup {
   mayLiveOn?: boolean
 }
 
-/** An identifier or environment variable that no source file has. In a fence, a name is as often made up. */
+/** An identifier or environment variable that no source file has. Code blocks are left out, since their names are often made up. */
 const goneSymbol = historicalForm({
   find: ({ document, statements }) =>
     statements
@@ -63,9 +63,10 @@ const goneSymbol = historicalForm({
   describe(claim, broken, { file: { document } }): Outcome {
     const { name } = claim
     const { first, last, now } = broken
-    // A name that the source only used is a library's. One that only a test defined, and the page's own example too, is made up.
+    // A name that only tests had, and that an example in this file defines too, was made up for illustration.
     const isMadeUp =
       last.places?.every(isTest) && document.codeBlocks.some((block) => defines('', slice(document.text, block), name))
+    // A name that the source used but never defined is a library's.
     if (![first, last].some(({ isDefined }) => isDefined) || isMadeUp) return UNCHECKED
     const outcome = removedName(code(name), claim, broken, now.mayLiveOn ? NEARLY_PROVED : 'proved')
     return 'message' in outcome ? { ...outcome, message: `${outcome.message} No source file has it now.` } : outcome
@@ -77,7 +78,7 @@ function usesOf(name: string): Query {
   return wordInSource(name, String.raw`(?<!/)\b${name}\b|\b${name}\b(?!\.\w)`)
 }
 
-/** By a declaration or a member. An environment variable has neither, so for a name in capitals any use in the project's own code counts. */
+/** Whether the text declares the name, or has it as a member. An environment variable has neither, so for a name in capitals any use in the project's own code counts. */
 function defines(path: string, text: string, name: string): boolean {
   if (/^[A-Z\d_]+$/.test(name)) return !isTest(path) && !SETS_FOR_OTHERS.test(path)
   const declared = String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`

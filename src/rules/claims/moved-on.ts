@@ -9,7 +9,7 @@ import { directForm, keyOfWords, UNCHECKED, type Outcome } from './claim'
 const LONGEST_SHORT_SECTION = 7
 const COMMITS_TO_OUTLAST = { moment: 10, nextStep: 25 }
 
-/** What was going on at the moment of writing, which many commits of code have since followed. */
+/** A line about the moment of writing, such as "Working on: tax", after which many commits have changed the code. */
 export const movedOn = directForm({
   find({ statements, settings }) {
     if (settings.profile === 'instructions') return []
@@ -36,7 +36,7 @@ export const movedOn = directForm({
   },
 })
 
-/** Undefined for a statement that does not pass by itself. */
+/** How many commits make the statement suspect. Undefined for one that time alone does not outdate. */
 function commitsToOutlast({ kind, tense, text, headings }: Statement, isInShortSection: boolean): number | undefined {
   if (kind === 'heading' || tense === 'past') return undefined
   const heading = isInShortSection && kind !== 'code' && !says('done', text) ? (headings.at(-1) ?? '') : ''

@@ -20,7 +20,7 @@ const untouchedEntry = directForm({
       .flatMap((entry) => {
         const parts = within(statements, entry)
         const [statement] = parts
-        return statement && isInTheWay(statement) ? [{ statement, parts, key: parts.map(keyOfWords).join() }] : []
+        return statement && isOpenBlocker(statement) ? [{ statement, parts, key: parts.map(keyOfWords).join() }] : []
       })
   },
 
@@ -57,6 +57,6 @@ function entriesOf(document: Document, section: Section): Span[] {
     : [{ ...section, start: first.start }]
 }
 
-function isInTheWay({ text, tense }: Statement): boolean {
+function isOpenBlocker({ text, tense }: Statement): boolean {
   return tense !== 'past' && !isPlaceholder(text) && !says('no-blocker', text) && !text.includes('~~')
 }

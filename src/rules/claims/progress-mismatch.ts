@@ -1,7 +1,6 @@
 import { falseFigures, figureLines } from '../../document/gsd/figures'
 import { doneIn, isComplete } from '../../document/gsd/phase'
 import { planningOf } from '../../document/gsd/planning'
-import { says } from '../../document/language/says'
 import { verbFor } from '../../document/state/advice'
 import { sum } from '../../support/collections'
 import { code, plural } from '../../support/words'
@@ -34,19 +33,13 @@ const counters = directForm({
         ? `${code(name)} is ${value}, but the plans on disk give ${onDisk}`
         : `The line says ${value} ${NOUNS[name]}, but the plans on disk give ${onDisk}`,
     )
+    const planCount = sum(counted, ({ plans }) => plans.length)
+    const note = `${plural(counted.length, 'phase')}, ${counted.filter(isComplete).length} complete; ${plural(planCount, 'plan')}, ${sum(counted, doneIn)} with a summary`
     return {
       confidence: 'proved',
       message: `${differences.join('. ')}.`,
       help: `Correct the figure, or run ${verbFor(file, 'sync')}, which mends those that it can rewrite safely.`,
-      evidence: [
-        {
-          note: `${plural(counted.length, 'phase')}, ${counted.filter(isComplete).length} complete; ${plural(
-            sum(counted, ({ plans }) => plans.length),
-            'plan',
-          )}, ${sum(counted, doneIn)} with a summary`,
-          path: planning.home,
-        },
-      ],
+      evidence: [{ note, path: planning.home }],
     }
   },
 })

@@ -3,7 +3,7 @@ import { code, plural, shortHash } from '../../support/words'
 import { directForm, statementOn, UNCHECKED, type ClaimKind, type Outcome } from './claim'
 import { isOwn, mentionsIn } from './shared/issue-numbers'
 
-// How many times `max-commits` of the main line is read, so that the cost does not grow with the history.
+// At most this many times `max-commits` commits are read, so that the cost does not grow with the history.
 const WINDOW = 10
 
 const newestEntry = directForm({

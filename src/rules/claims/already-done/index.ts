@@ -22,10 +22,9 @@ import { commandsOf } from '../shared/command-claims'
 import { isExcused } from '../shared/excuses'
 import { endingOf, pathsIn } from '../shared/path-claims'
 import { isGlob } from '../shared/path-readings'
-import { phaseAhead } from './phase-ahead'
-import { stoppedAt } from './session-behind'
+import { phaseAhead, stoppedAt } from './phase-ahead'
 
-type Task = 'make' | 'delete'
+type PendingAction = 'make' | 'delete'
 
 /** A file that was yet to be made or deleted, and has been since. */
 const pathArrived = historicalForm({
@@ -70,7 +69,8 @@ function stillListed(subject: string, done: 'added' | 'deleted', commit?: string
   }
 }
 
-function taskAbout(statement: Statement, mention: Span, { document }: CheckedFile): Task | undefined {
+/** What the statement says is still to be done with the thing that it mentions. */
+function taskAbout(statement: Statement, mention: Span, { document }: CheckedFile): PendingAction | undefined {
   if (statement.tense === 'past' || statement.kind === 'code' || isStruckAt(statement, mention.start)) return undefined
   if (saysOf('absent', statement, mention)) return 'make'
   if (!isDeclaredOpen(document, statement)) return undefined

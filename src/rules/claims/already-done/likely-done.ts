@@ -10,20 +10,20 @@ import { mentionsIn } from '../shared/issue-numbers'
 import { isTaskId, leadTermsOf, termsOf } from './terms'
 
 /** A commit's title, or one file that it added. */
-interface Trace {
+interface WorkTerms {
   work: Work
   path?: string
   terms: ReadonlySet<string>
 }
 
-interface Match extends Trace {
+interface WorkMatch extends WorkTerms {
   /** How much of the statement it accounts for, from 0 to 1. */
   share: number
 }
 
-type TraceIndex = ReadonlyMap<string, Trace[]>
+type TermIndex = ReadonlyMap<string, WorkTerms[]>
 
-// An import or a scaffold names everything, and finishes nothing in particular.
+// A commit that adds more files is an import or a scaffold, whose file names would match any task.
 const MOST_ADDED_FILES = 200
 const LEAST_SHARE = 0.6
 
@@ -61,7 +61,7 @@ export const likelyDone = directForm({
   },
 })
 
-function matchesIn(index: TraceIndex, terms: string[], { when }: Landed): Match[] {
+function matchesIn(index: TermIndex, terms: string[], { when }: Landed): WorkMatch[] {
   // A term that many commits share says little about any of them.
   const weightOf = (term: string): number => 1 / (1 + Math.log10(index.get(term)?.length ?? 1))
   const whole = sum(terms, weightOf)
@@ -74,24 +74,24 @@ function matchesIn(index: TraceIndex, terms: string[], { when }: Landed): Match[
   })
 }
 
-const indexesOf = oncePer((work: Work[]): TraceIndex[] => {
+const indexesOf = oncePer((work: Work[]): TermIndex[] => {
   // A commit that only edits notes talks about the work, and does not do it.
   const titles = work
     .filter(({ changes }) => changes.length === 0 || changes.some(({ path }) => isSource(path)))
-    .map((own): Trace => ({
+    .map((own): WorkTerms => ({
       work: own,
       terms: new Set(termsOf(`${own.title} ${own.pullRequest ? `#${own.pullRequest}` : ''}`)),
     }))
   const files = work.flatMap((own) => {
     const added = own.changes.filter(({ status, path }) => status === 'A' && !path.startsWith('.planning/'))
-    return (added.length > MOST_ADDED_FILES ? [] : added).map(({ path }): Trace => ({
+    return (added.length > MOST_ADDED_FILES ? [] : added).map(({ path }): WorkTerms => ({
       work: own,
       path,
       terms: new Set(termsOf(path.split('/').slice(-2).join('/'))),
     }))
   })
   return [titles, files].map((traces) => {
-    const index = new Map<string, Trace[]>()
+    const index = new Map<string, WorkTerms[]>()
     for (const trace of traces) for (const term of trace.terms) remember(index, term, () => []).push(trace)
     return index
   })

@@ -7,19 +7,19 @@ import { cellUnder } from '../../../document/markdown/tables'
 import type { CheckedFile, Claim } from '../claim'
 import { fieldsNamed } from '../shared/phase-facts'
 
-/** What is said to be still to do. `finish` is for a phase that is only called current. */
-export type Step = 'plan' | 'start' | 'execute' | 'verify' | 'finish' | 'leave'
+/** What is said to be still to do. `finish` is for a phase that is called current, and `leave` for a finished one that is still the focus. */
+export type PhaseStep = 'plan' | 'start' | 'execute' | 'verify' | 'finish' | 'leave'
 
 export interface StepAhead extends Omit<Claim, 'key'> {
   /** Absent where it is the phase that the file is at. */
   id?: string
-  step: Step
+  step: PhaseStep
   /** Set where the words only suggest that the phase is awaited. */
   isOnlyHinted?: boolean
   inFrontMatter?: boolean
 }
 
-const STEPS: [RegExp, Step][] = [
+const STEPS: [RegExp, PhaseStep][] = [
   [
     /\b(?:ready (?:for|to) (?:phase )?verif|(?:pending|awaiting|needs?) (?:phase )?verif|verification pending|verifying\b)/i,
     'verify',
@@ -46,7 +46,7 @@ export function stepsAheadIn(file: CheckedFile): (StepAhead & Claim)[] {
     .map((ahead) => ({ ...ahead, key: `${ahead.step} ${ahead.id ?? statedPhaseId(file.document) ?? ''}` }))
 }
 
-function stepIn(text: string): Step | undefined {
+function stepIn(text: string): PhaseStep | undefined {
   return GAP_CLOSURE.test(text) || /\b(?:next|new) (?:milestone|phase)\b|\bv\d/i.test(text)
     ? undefined
     : STEPS.find(([form]) => form.test(text))?.[1]
@@ -138,7 +138,7 @@ function inBlockers({ statements }: CheckedFile): StepAhead[] {
     const isAwaited = [...text.matchAll(PHASE)].some(({ 0: name, index }) =>
       saysOf('awaited', statement, { start: statement.start + index, end: statement.start + index + name.length }),
     )
-    // "Until it is done" reports nothing.
+    // "Until it is done" does not say that anything is done.
     const isCertain = isAwaited && !says('done', text.replace(/\b(?:is|are|be) \w+/g, ''))
     return [{ statement, id, step: 'finish', isOnlyHinted: !isCertain }]
   })

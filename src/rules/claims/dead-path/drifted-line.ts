@@ -2,15 +2,15 @@ import { symbolsNamedIn } from '../../../document/markdown/named-symbols'
 import { splitLines } from '../../../support/text'
 import { code } from '../../../support/words'
 import { historicalForm, UNCHECKED, type Outcome } from '../claim'
-import { isExcused, isLossExcused } from '../shared/excuses'
+import { isLossExcused } from '../shared/excuses'
 import { pathsSaidToExist } from '../shared/path-claims'
 import { evidenceOf } from '../shared/word-removal'
 
-// A reader who lands this near finds the name.
+// A line number was right if the name stood within NEAR lines of it, and misleads once the name is over FAR lines away.
 const NEAR = 5
 const FAR = 40
 
-/** A `path:line` that was where the name beside it stood, which now stands far from there. */
+/** A `path:line` beside an identifier that has since moved far from that line. */
 export const driftedLine = historicalForm({
   find: (file) =>
     pathsSaidToExist(file).flatMap(({ atLine, ...path }) => {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { slice } from '../../../document/markdown/spans'
-import { homeFolder } from '../../../repository/discovery/instruction-files'
+import { homeFolder } from '../../../repository/discovery/places'
 import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
 import { oncePer } from '../../../support/collections'
@@ -9,7 +9,7 @@ import { globProblem } from '../../../support/glob-limits'
 import { splitLines } from '../../../support/text'
 import { code } from '../../../support/words'
 import { historicalForm, NEARLY_PROVED, statementOn, type CheckedFile, type Outcome } from '../claim'
-import { isExcused, isLossExcused } from '../shared/excuses'
+import { isLossExcused } from '../shared/excuses'
 import { endingOf, pathsSaidToExist, type PathClaim } from '../shared/path-claims'
 import { fateOf } from '../shared/path-fate'
 import { isGlob, readingsOf } from '../shared/path-readings'
@@ -44,7 +44,7 @@ export const emptyGlob = historicalForm({
   describe({ written, isScope }, broken): Outcome {
     const { what, evidence, former = '' } = fateOf(broken.now, broken)
     return {
-      // Without a folder, a pattern is as often a convention as a claim.
+      // In prose, a pattern without a folder, such as `*.test.ts`, is as often a naming convention as a claim.
       confidence: isScope || /^[^*]+\//.test(written) ? 'proved' : NEARLY_PROVED,
       message: `${code(written)} matches nothing. It matched ${code(former)}, which ${what}.`,
       help: correctionAdvice(),

@@ -11,12 +11,12 @@ import {
   UNCHECKED,
   type CheckedFile,
   type ClaimKind,
-  type Context,
+  type ClaimContext,
   type Disproof,
   type Form,
   type Outcome,
 } from '../claim'
-import { isAside, isExcused, isLossExcused } from '../shared/excuses'
+import { isAside, isLossExcused } from '../shared/excuses'
 import { isStillWritten } from '../shared/outputs'
 import { endingOf, pathsIn, pathsSaidToExist, type PathClaim } from '../shared/path-claims'
 import { fateOf, lookUpMissing, type Fate, type PathLookup } from '../shared/path-fate'
@@ -50,8 +50,7 @@ const gonePath: Form = historicalForm({
 
   async holdsIn(path, snapshot, { file, present }): Promise<(PathLookup & { isShort?: boolean }) | undefined> {
     const place = exactPlace(path, snapshot)
-    if (place !== undefined)
-      return (await isStillWritten(place, present)) ? undefined : { holds: true, places: [place] }
+    if (place) return (await isStillWritten(place, present)) ? undefined : { holds: true, places: [place] }
     const alike = await withEnding(snapshot, endingOf(path))
     // While some path still ends like this one, the line may be short for it, unless its own file has become a folder.
     const isShort = (await withEnding(present, endingOf(path))).length > 0
@@ -74,7 +73,7 @@ const gonePath: Form = historicalForm({
       const formers = folders.map((folder) => folder + posix.extname(path.written))
       if (!formers.some((former) => hasBecomeFolder(former, present))) return { holds: true }
     }
-    if (isShort && (await isUnderAFolderBeside(path, file, present))) return { holds: true }
+    if (isShort && (await isUnderEarlierFolder(path, file, present))) return { holds: true }
     const missing = await lookUpMissing(present, path.readings)
     // Most words of prose that have a slash or a dot are no paths, and are not worth a search through history.
     const isWord = path.form === 'word' && !FILE_IN_FOLDER.test(path.written)
@@ -89,31 +88,35 @@ const gonePath: Form = historicalForm({
   },
 
   describe(path, broken, { file, present }): Outcome {
-    // A name that several files had is a convention.
+    // If several files had that name, the line describes a convention, and no one file.
     if ((broken.first.places?.length ?? 0) > 1) return UNCHECKED
     const fate = fateOf(broken.now, broken)
     const { former = '', successor, movedTo = successor } = fate
+    // A file that has the bare name now keeps the line true, unless it is a newcomer beside the folder that the old one became.
     const keptItsName = posix.basename(movedTo ?? '') === path.written && broken.commit !== undefined
     if (broken.now.isShort && isBare(path) && (keptItsName || !hasBecomeFolder(former, present))) return HOLDS
     if (movedTo && isMeantAsItWas(path, former, movedTo, file)) return UNCHECKED
-    return { confidence: mayStillHold(path, former, successor) ? NEARLY_PROVED : 'proved', ...about(path, fate, file) }
+    return {
+      confidence: mayStillHold(path, former, successor) ? NEARLY_PROVED : 'proved',
+      ...describeFate(path, fate, file),
+    }
   },
 
   ifNeverHeld(path, now, context) {
     const { file } = context
     const isMiscased = now.otherCase !== undefined && path.form === 'alone' && FILE_IN_FOLDER.test(path.written)
     if (!isMiscased) return now.isShort ? HOLDS : judgeByFolder(path, context)
-    return isAside(path, file) ? UNCHECKED : { confidence: 'proved', ...about(path, fateOf(now), file) }
+    return isAside(path, file) ? UNCHECKED : { confidence: 'proved', ...describeFate(path, fateOf(now), file) }
   },
 })
 
-const outcomeOf = oncePer((path: PathClaim, { judge }: Context) => judge(gonePath, path))
+const outcomeOf = oncePer((path: PathClaim, { judge }: ClaimContext) => judge(gonePath, path))
 
 /** A file that was never there is still misplaced once its folder has moved. */
-async function judgeByFolder(path: PathClaim, { judge, present }: Context): Promise<Outcome> {
+async function judgeByFolder(path: PathClaim, { judge, present }: ClaimContext): Promise<Outcome> {
   const readings = path.readings.map((reading) => posix.dirname(reading))
-  if (path.form === 'tree' || !FILE_IN_FOLDER.test(path.written) || readings.some((folder) => present.has(folder)))
-    return UNCHECKED
+  const isFileInFolder = path.form !== 'tree' && FILE_IN_FOLDER.test(path.written)
+  if (!isFileInFolder || readings.some((folder) => present.has(folder))) return UNCHECKED
   const folder: PathClaim = { ...path, written: `${posix.dirname(path.written)}/`, readings }
   const outcome = await judge(gonePath, folder)
   if ('status' in outcome || !outcome.evidence.some(({ note }) => note === 'moved')) return UNCHECKED
@@ -136,15 +139,15 @@ function exactPlace(path: PathClaim, snapshot: Snapshot): string | undefined {
   return [...path.readings, ...asModule(path)].find((reading) => snapshot.has(reading))
 }
 
-/** A package's file leaves out no folder of the package beside it, which has such a file of its own. */
+/** Drops the places in other packages that have their own instruction file: a short path in `web/CLAUDE.md` does not mean one in `api/`. */
 async function withoutNeighbours(places: string[], { path }: CheckedFile, snapshot: Snapshot): Promise<string[]> {
   if (places.every((place) => isInScopeOf(path, place))) return places
   const neighbours = (await snapshot.named(posix.basename(path))).filter((other) => !isInScopeOf(other, path))
   return places.filter((place) => !neighbours.some((other) => isInScopeOf(other, place)) || isInScopeOf(path, place))
 }
 
-/** As in "under `src/`: `cart/` and `tax/`". */
-async function isUnderAFolderBeside(path: PathClaim, file: CheckedFile, snapshot: Snapshot): Promise<boolean> {
+/** Whether the path lies under a folder that its statement names first, as in "under `src/`: `cart/` and `tax/`". */
+async function isUnderEarlierFolder(path: PathClaim, file: CheckedFile, snapshot: Snapshot): Promise<boolean> {
   const folders = within(pathsIn(file), path.statement).filter(
     ({ written, start }) => written.endsWith('/') && start < path.start,
   )
@@ -152,7 +155,7 @@ async function isUnderAFolderBeside(path: PathClaim, file: CheckedFile, snapshot
   return (await Promise.all(places)).flat().length > 0
 }
 
-function about(path: PathClaim, fate: Fate, file: CheckedFile): Omit<Disproof, 'confidence'> {
+function describeFate(path: PathClaim, fate: Fate, file: CheckedFile): Omit<Disproof, 'confidence'> {
   return {
     message: `${code(path.inTree ?? path.written)} ${fate.what}.`,
     help: correctionAdvice(asDrawn(path, fate)),

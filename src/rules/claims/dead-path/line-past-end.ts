@@ -1,7 +1,7 @@
 import { sizeOf } from '../../../support/text'
 import { code, plural } from '../../../support/words'
 import { historicalForm } from '../claim'
-import { isExcused, isLossExcused } from '../shared/excuses'
+import { isLossExcused } from '../shared/excuses'
 import { pathsSaidToExist } from '../shared/path-claims'
 import { evidenceOf } from '../shared/word-removal'
 

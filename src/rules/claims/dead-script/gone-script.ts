@@ -3,16 +3,16 @@ import { isInScopeOf } from '../../../repository/discovery/places'
 import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
 import { code } from '../../../support/words'
-import { historicalForm, NEARLY_PROVED, type CheckedFile, type Claim, type Context } from '../claim'
+import { historicalForm, NEARLY_PROVED, type CheckedFile, type Claim, type ClaimContext } from '../claim'
 import { commandsSaidToWork, type CommandClaim } from '../shared/command-claims'
-import { isExcused, isLossExcused } from '../shared/excuses'
+import { isLossExcused } from '../shared/excuses'
 import { packageJsonIn } from '../shared/manifests'
 import { foldersAround, readingsOf } from '../shared/path-readings'
 import { removedName } from '../shared/word-removal'
 import { just } from './runners/just'
 import { make } from './runners/make'
 import { packageScripts } from './runners/package-scripts'
-import type { Runner, ScriptCall } from './runners/runner'
+import type { Runner, ScriptAnswer, ScriptCall } from './runners/runner'
 
 export type ScriptClaim = CommandClaim & ScriptCall & Claim & { runner: Runner }
 
@@ -49,10 +49,11 @@ export const goneScript = historicalForm({
     ),
 })
 
+/** Whether the command would find its script in a snapshot. */
 export async function lookUpScript(
   call: ScriptClaim,
   snapshot: Snapshot,
-  { file, present }: Context,
+  { file, present }: ClaimContext,
 ): Promise<(Lookup & { isElsewhere?: boolean }) | undefined> {
   const meant = await manifestsMeant(call, snapshot, file)
   const answers = await answersIn(meant, call, snapshot)
@@ -62,7 +63,7 @@ export async function lookUpScript(
   if (answers.includes(undefined)) return undefined
   if ((call.place ?? call.folder) !== undefined) return { holds: false, places: meant }
 
-  // A command that names no place may be meant for any package. While one has the script, only the nearest can prove more.
+  // A command that names no folder may be meant for any package. If another package has the script now, the line is at most a suspect.
   const elsewhere = async (moment: Snapshot): Promise<string[]> => {
     const manifests = (await manifestsOf(call.runner, moment)).filter((path) => isInScopeOf(file.path, path))
     return (await answersIn(manifests, call, moment)).filter((path) => typeof path === 'string')
@@ -72,11 +73,7 @@ export async function lookUpScript(
   return { holds: others.length > 0, places: [...others, ...meant], isElsewhere }
 }
 
-function answersIn(
-  manifests: string[],
-  call: ScriptClaim,
-  snapshot: Snapshot,
-): Promise<(string | false | undefined)[]> {
+function answersIn(manifests: string[], call: ScriptClaim, snapshot: Snapshot): Promise<ScriptAnswer[]> {
   return Promise.all(manifests.map((manifest) => call.runner.lookUp(call, manifest, snapshot)))
 }
 
@@ -85,7 +82,7 @@ async function manifestsOf({ manifests }: Runner, snapshot: Snapshot): Promise<s
   return [...new Set(named.flat())].filter((path) => !path.includes('node_modules/'))
 }
 
-/** Those of the workspace or folder that the command names, or else those around the statement. */
+/** The manifests of the workspace or folder that the command names, or else those around the statement. */
 async function manifestsMeant(call: ScriptClaim, snapshot: Snapshot, file: CheckedFile): Promise<string[]> {
   const { runner, place, folder, statement } = call
   const around = foldersAround(statement, file.realPath)

@@ -17,7 +17,7 @@ interface ValueClaim extends Claim {
   value: string
 }
 
-// Nought, one and two are switches as often as amounts.
+// 0, 1 and 2 are left out, since they are switches as often as amounts.
 const NUMBER = String.raw`(?:\d[\d_]*\.\d+|\d[\d_]+|[3-9])`
 const VALUE = String.raw`${NUMBER}|"[^"\s]{2,60}"|'[^'\s]{2,60}'`
 const END = String.raw`(?![\w%]|[.,:/-]\d)`
@@ -36,7 +36,7 @@ const WORDS_THEN_VALUE = new RegExp(
 )
 /** What may stand between a name and its value in code: quotes, a type, a sign. */
 const ASSIGNS = String.raw`["'\]]?(?:\s*:\s*[\w<>[\].& ]{1,30}?(?= *=))?\s*(?::=|[:=(,]|\|\||\?\?|:-| )\s*["']?`
-// With more, the value is a habit of the code, and no one place's.
+// A value that more files than this assign is a convention, and no single setting.
 const MOST_PLACES = 3
 const MOST_CANDIDATES = 30
 
@@ -107,20 +107,19 @@ function lookupOf(agreeing: string[], candidates: string[]): Lookup | undefined 
 
 function valuesIn(statement: Statement): ValueClaim[] {
   return [QUOTED_ASSIGNMENT, NAME_THEN_VALUE, WORDS_THEN_VALUE].flatMap((form) =>
-    [...statement.text.matchAll(form)].flatMap(
-      ({ 0: whole, index, groups: { name: written = 'port', value: quoted = '' } = {} }) => {
-        const span = { start: statement.start + index, end: statement.start + index + whole.length }
-        if (!isReliedOn(statement, span) || saysOf('chosen', statement, span)) return []
-        const value = quoted.replace(/^["']|["']$/g, '')
-        // "On port 4310" names the port.
-        const last =
-          form === WORDS_THEN_VALUE && value.length > 2 ? written.replace(/.*[ -]/, '') : written.replace(/.*\./, '')
-        // Every package has a version, and those that can be told apart are read elsewhere.
-        return /^version$/i.test(last)
-          ? []
-          : [{ statement, name: last, value, key: `${last.toLowerCase()} ${value}`, mark: value }]
-      },
-    ),
+    [...statement.text.matchAll(form)].flatMap(({ 0: whole, index, groups = {} }) => {
+      const { name: written = 'port', value: quoted = '' } = groups
+      const span = { start: statement.start + index, end: statement.start + index + whole.length }
+      if (!isReliedOn(statement, span) || saysOf('chosen', statement, span)) return []
+      const value = quoted.replace(/^["']|["']$/g, '')
+      // "On port 4310" names the port.
+      const last =
+        form === WORDS_THEN_VALUE && value.length > 2 ? written.replace(/.*[ -]/, '') : written.replace(/.*\./, '')
+      // Every package has a version, and `pinnedVersion` checks those that can be told apart.
+      return /^version$/i.test(last)
+        ? []
+        : [{ statement, name: last, value, key: `${last.toLowerCase()} ${value}`, mark: value }]
+    }),
   )
 }
 

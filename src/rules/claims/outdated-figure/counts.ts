@@ -18,7 +18,7 @@ const COUNT_ALONE = new RegExp(
   String.raw`\b(?:has|have|contains|of|with|are) \**(\d+) ([a-z]+s)\**(?: in (?:all|total))?(?:[.:;(]| [(—-]|$)`,
   'i',
 )
-// These lie beside the things that a folder is said to hold, and are none of them.
+// Files that a count such as "12 components" leaves out: a README, an index, tests.
 const COMPANION = /^(?:\.|readme|index\.|__init__\.|mod\.rs$)|\.(?:test|spec|stories)\./i
 // Nobody is misled by a length that is a little off.
 const LINES_TOLERANCE = 0.05
@@ -27,7 +27,10 @@ type CountClaim = PathClaim & { count: number; noun: string; isLines: boolean }
 
 /** The lines of a file, or the entries of a folder, where the figure was once exact. */
 export const treeCount = historicalForm({
-  find: (file) => [...pathsSaidToExist(file).flatMap(countOfPath), ...file.statements.flatMap(countOfNamesake)],
+  find: (file) => [
+    ...pathsSaidToExist(file).flatMap(countOfPath),
+    ...file.statements.flatMap(countOfFolderNamedByNoun),
+  ],
 
   async holdsIn(claim, snapshot) {
     const path = await placeMeant(claim, snapshot)
@@ -62,20 +65,12 @@ function countOfPath(path: PathClaim): CountClaim[] {
 }
 
 /** "It has 12 crates" counts the folder of that name. */
-function countOfNamesake(statement: Statement): CountClaim[] {
+function countOfFolderNamedByNoun(statement: Statement): CountClaim[] {
   const [, figure = '', noun = ''] = (statement.kind === 'code' ? null : COUNT_ALONE.exec(statement.text)) ?? []
-  const folder = noun.toLowerCase()
+  const { start, end, line } = statement
+  const written = noun.toLowerCase()
   return claimOf(
-    {
-      statement,
-      start: statement.start,
-      end: statement.end,
-      line: statement.line,
-      written: folder,
-      readings: [folder],
-      key: folder,
-      form: 'word',
-    },
+    { statement, start, end, line, written, readings: [written], key: written, form: 'word' },
     figure,
     noun,
   )
@@ -94,7 +89,7 @@ async function lineCounts(path: string, snapshot: Snapshot): Promise<number[]> {
   return text === undefined ? [] : [sizeOf(text).lines]
 }
 
-/** Each way of counting. */
+/** A folder's size in each way of counting: its entries without companions, all its entries, and its files at any depth. */
 async function entryCounts(folder: string, noun: string, snapshot: Snapshot): Promise<number[]> {
   const files = await snapshot.files((path) => path.startsWith(`${folder}/`))
   const names = [...new Set(files.map((path) => path.slice(folder.length + 1).split('/')[0] ?? ''))]

@@ -7,7 +7,7 @@ import { pinnedVersion, taggedVersion } from './versions'
 
 const HEAD =
   /(?:^\W*(?:(?:last|latest|current|head)[ _]commit|(?:current |git )?(?:head|tip))(?: on \W?\w+)?\W*[:=|]|(?:^|[^\w/])(?:origin\/)?(?:main|master|trunk|HEAD)\W{0,3} (?:is )?(?:now |currently )?(?:at|@))[\s*`]*(.{7,200})/i
-// One or two commits behind, the line has only missed its own update.
+// A line cannot name the commit that writes it, so being one or two commits behind is only suspect.
 const FEWEST_BEHIND = 3
 
 /** "main is at" a commit, or the last commit by its hash or its subject, where more have landed since. */

@@ -21,7 +21,8 @@ const ALIASES: Record<string, string> = {
   rustversion: 'rust',
   msrv: 'rust',
 }
-const SINGLE: Record<string, string> = {
+/** Files that hold nothing but one version, and whose it is. */
+const VERSION_FILES: Record<string, string> = {
   '.nvmrc': 'node',
   '.node-version': 'node',
   '.python-version': 'python',
@@ -30,7 +31,7 @@ const SINGLE: Record<string, string> = {
 }
 
 /** Other places for a project's own version. */
-const OWN_IN =
+const HAS_OWN_VERSION =
   /^(?:Info\.plist|pubspec\.yaml|setup\.(?:py|cfg)|build\.gradle(?:\.kts)?|gradle\.properties|.+\.csproj|mix\.exs|_?_version_?_?\.py)$/
 const OWN = new RegExp(
   String.raw`(?:CFBundleShortVersionString</key>\s*<string>|<Version>|^\s*(?:__version__|version(?:Name)?)\s*[:= ]\s*["']?)(\d+\.${NUMBER})`,
@@ -45,7 +46,8 @@ const REQUIREMENT = String.raw`(?:^(?:FROM +)?|image: +)(?:\S+/(?=[\w-]+:))?([\w
 function isPinning(path: string): boolean {
   const name = posix.basename(path)
   return (
-    (Object.hasOwn(SINGLE, name) || OWN_IN.test(name) || STRUCTURED.test(name) || PLAIN.test(name)) && !isSetAside(path)
+    (Object.hasOwn(VERSION_FILES, name) || HAS_OWN_VERSION.test(name) || STRUCTURED.test(name) || PLAIN.test(name)) &&
+    !isSetAside(path)
   )
 }
 
@@ -59,7 +61,7 @@ export interface Pin {
   path: string
   tool: string
   version: string
-  /** Nothing lower works. */
+  /** Set where the version is a minimum, as with `>=`. */
   isFloor: boolean
 }
 
@@ -79,8 +81,8 @@ async function pinsIn(path: string, text: string): Promise<Pin[]> {
   const name = posix.basename(path)
   const pin = (written = '', version?: string, isFloor = name === 'go.mod' || written === 'rust-version'): Pin[] =>
     version ? [{ path, tool: toolKey(written), version, isFloor }] : []
-  if (OWN_IN.test(name)) return pin(OWN_VERSION, OWN.exec(text)?.[1])
-  if (Object.hasOwn(SINGLE, name)) return pin(SINGLE[name], new RegExp(NUMBER).exec(text)?.[0])
+  if (HAS_OWN_VERSION.test(name)) return pin(OWN_VERSION, OWN.exec(text)?.[1])
+  if (Object.hasOwn(VERSION_FILES, name)) return pin(VERSION_FILES[name], new RegExp(NUMBER).exec(text)?.[0])
   if (PLAIN.test(name)) {
     return [...text.matchAll(new RegExp(REQUIREMENT, 'gm'))].flatMap(([, written, version]) => pin(written, version))
   }

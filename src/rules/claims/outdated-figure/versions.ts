@@ -11,6 +11,7 @@ import { isExcused } from '../shared/excuses'
 import { correctionAdvice, evidenceOf } from '../shared/word-removal'
 import { OWN_VERSION, pinsByTool, toolKey, type Pin } from './pins'
 
+/** A line that gives the project's own version. */
 const OWN =
   /^\W*(?:(?:the )?(?:current|latest|last|newest|app|package|project)[ _](?:stable |published |released )?(?:version|release|tag|shipped)|version)(?: is)?\W{1,8}v?(\d+\.\d+(?:\.\d+)*)(?![\w.-]*[a-z]|\.\d)/i
 const OWN_HEADING = /^\W*(?:current|latest) (?:version|release)\W*$/i
@@ -26,7 +27,7 @@ interface VersionClaim extends Claim {
   isFloor?: boolean
 }
 
-/** The project's own version, or a tool's, that a manifest had and has moved on from. */
+/** The project's own version, or a tool's, where a manifest had that version and now has another. */
 export const pinnedVersion = historicalForm({
   find: ({ statements }): VersionClaim[] =>
     statements.flatMap((statement) => [...ownVersionIn(statement), ...toolVersionsIn(statement)]),
@@ -100,26 +101,17 @@ function successorsOf(version: string): string[] {
 
 function ownVersionIn(statement: Statement): VersionClaim[] {
   const { text, headings, kind } = statement
-  // A line that calls itself current does so whatever date follows.
+  // The tense is not asked: a date after "Current version" does not make the line a log entry.
   if (kind === 'code' || kind === 'heading' || !/\d\.\d/.test(text) || headings.some(isLogHeading)) return []
   const version = (OWN.exec(text) ??
     (OWN_HEADING.test(headings.at(-1) ?? '') ? OWN.exec(`version ${text}`) : null))?.[1]
-  return version === undefined
-    ? []
-    : [
-        {
-          statement,
-          tool: OWN_VERSION,
-          name: 'The version',
-          version,
-          key: version,
-          mark: text.includes(`v${version}`) ? `v${version}` : version,
-        },
-      ]
+  if (version === undefined) return []
+  const mark = text.includes(`v${version}`) ? `v${version}` : version
+  return [{ statement, tool: OWN_VERSION, name: 'The version', version, key: version, mark }]
 }
 
 function toolVersionsIn(statement: Statement): VersionClaim[] {
-  // In a long passage, a version is part of a story.
+  // In a long passage, a version more often tells what happened than what is in use.
   if (statement.tense !== 'present' || statement.text.length > LONGEST_WITH_A_VERSION) return []
   return [...statement.text.matchAll(TOOL)].flatMap(({ 0: whole, 1: name = '', 2: version = '', index }) => {
     const span = { start: statement.start + index, end: statement.start + index + whole.length }

@@ -5,7 +5,7 @@ import { tryParseDocument } from '../../../document/markdown/document'
 import { passagesOf } from '../../../document/markdown/passages'
 import type { Break } from '../../../repository/history/origin/breaking-commit'
 import { splitLines } from '../../../support/text'
-import type { CheckedFile, Claim, Context } from '../claim'
+import type { CheckedFile, Claim, ClaimContext } from '../claim'
 
 /** What follows a name, up to the next thing that is spoken of. The other names of a list share what is said of it. */
 const SAID_AFTER = /^(?:[ ,/]*(?:and |or )?`[^`]*`)*([^`]*)/
@@ -17,17 +17,17 @@ export function isAside({ statement, start, end }: Claim, { settings }: CheckedF
 }
 
 /** The excuses that apply to any claim. */
-export async function isExcused(claim: Claim, broken: Break, context: Context): Promise<boolean> {
+export async function isExcused(claim: Claim, broken: Break, context: ClaimContext): Promise<boolean> {
   return isAside(claim, context.file) || movedToOtherRepository(broken, context)
 }
 
 /** The excuses for a claim that something exists. */
-export async function isLossExcused(claim: Claim, broken: Break, context: Context): Promise<boolean> {
+export async function isLossExcused(claim: Claim, broken: Break, context: ClaimContext): Promise<boolean> {
   return (await isExcused(claim, broken, context)) || admitsLoss(claim, broken, context)
 }
 
 /** Whether the breaking commit also made the file speak of another repository, where what it deleted may live on. */
-async function movedToOtherRepository({ commit, move }: Break, { file, textAround }: Context): Promise<boolean> {
+async function movedToOtherRepository({ commit, move }: Break, { file, textAround }: ClaimContext): Promise<boolean> {
   const remarksIn = (text = ''): number => splitLines(text).filter((line) => says('other-repository', line)).length
   if (move?.to !== undefined || remarksIn(file.text) === 0) return false
   const { before, after } = await textAround(commit)
@@ -38,7 +38,11 @@ async function movedToOtherRepository({ commit, move }: Break, { file, textAroun
  * Whether the line was reworded to say that the thing has gone. "`x` fails" may describe an `x` that exists, so such words
  * count only if the line did not have them before the breaking commit.
  */
-async function admitsLoss({ statement, mark }: Claim, { commit }: Break, { textAround }: Context): Promise<boolean> {
+async function admitsLoss(
+  { statement, mark }: Claim,
+  { commit }: Break,
+  { textAround }: ClaimContext,
+): Promise<boolean> {
   const words = mark === undefined ? [] : wordsOfLoss(mark, statement.text)
   if (mark === undefined || words.length === 0) return false
   const { before } = await textAround(commit)

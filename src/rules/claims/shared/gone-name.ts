@@ -9,7 +9,7 @@ import { isSource, spellingsOf, wordInSource } from '../../../repository/snapsho
 import { code } from '../../../support/words'
 import { historicalForm, type Claim, type Form, type HistoricalForm } from '../claim'
 import { commandsOf } from './command-claims'
-import { isExcused, isLossExcused } from './excuses'
+import { isLossExcused } from './excuses'
 import { ownPrograms } from './manifests'
 import { correctionAdvice, evidenceOf, removedName } from './word-removal'
 
@@ -19,8 +19,8 @@ interface NameClaim extends Claim {
   command?: string[]
 }
 
-/** One sort of name. */
-interface Sort {
+/** One kind of name: how a line mentions it, and how the repository declares it. */
+interface NameKind {
   noun: string
   /** Captures the name, in a statement's text. */
   mention: RegExp
@@ -28,9 +28,9 @@ interface Sort {
   isCommand?: true
   /** The files that declare it. */
   declaredIn: (name: string, snapshot: Snapshot) => Promise<string[]>
-  /** Whether anything at all still has it. */
+  /** Whether the name may still work although no file declares it. If so, the line is not reported. */
   livesOn: (name: string, snapshot: Snapshot) => Promise<boolean>
-  /** Whether a command is one to which this repository's declaration applies. By default, any is. */
+  /** Whether a command's program is the one that declares the name. By default, any is. */
   appliesTo?: (command: string[], places: string[], snapshot: Snapshot) => Promise<boolean>
   /** By default, the message says which file the name was removed from. */
   describe?: HistoricalForm<NameClaim>['describe']
@@ -44,7 +44,7 @@ async function filesWith(snapshot: Snapshot, query: Query): Promise<string[]> {
   return [...(await snapshot.search(query)).found.keys()]
 }
 
-/** In any of the spellings that a library may derive it from. */
+/** In any spelling, since a library may derive `--dry-run` from `dry_run`. */
 async function isInSource(name: string, snapshot: Snapshot): Promise<boolean> {
   const clues = spellingsOf(name.replace(/^-+(?:no-)?|^@.*\//, ''))
   const { found, unsearched } = await snapshot.search({
@@ -60,7 +60,7 @@ function inManifests(name: string, pattern: string): Query {
   return { ...wordInSource(name, pattern), key: `manifest ${pattern}`, among: isManifest }
 }
 
-const dependency: Sort = {
+export const goneDependency = formOf({
   noun: 'The dependency',
   mention: /`((?:@[a-z\d-]+\/)?[a-z][a-z\d]+(?:-[a-z\d]+)*)`/g,
   declaredIn: (name, snapshot) =>
@@ -72,19 +72,19 @@ const dependency: Sort = {
       ),
     ),
   livesOn: isInSource,
-}
+})
 
-const extra: Sort = {
+/** An optional group of Python dependencies, or a Cargo feature. */
+export const goneExtra = formOf({
   noun: 'The extra',
   mention: /(?:\binstall\b[^`[]*\w\[|install\b[^`[]*\.\[|--(?:extra|group|features)[ =])([a-z][\w-]+)(?![\w/,])/g,
   declaredIn: (name, snapshot) =>
     filesWith(snapshot, inManifests(name, String.raw`\n"?${escapeRegExp(name)}"? *= *\[`)),
   livesOn: async (name, snapshot) =>
-    (await extra.declaredIn(name, snapshot)).length > 0 ||
     (await filesWith(snapshot, inManifests(name, String.raw`\n${escapeRegExp(name)} *=`))).length > 0,
-}
+})
 
-const flag: Sort = {
+export const goneFlag = formOf({
   noun: 'The flag',
   mention: /(?<=[\s`[])(--[a-z]{2,}(?:-[a-z\d]+)+)(?![\w-])/g,
   // A script may pass a flag to another program, so only a parser's own declaration counts.
@@ -105,9 +105,9 @@ const flag: Sort = {
     ])
     return command.some((word) => own.has(word) || word.split(/[/.]/).some((part) => own.has(part)))
   },
-}
+})
 
-const skill: Sort = {
+export const goneSkill = formOf({
   noun: 'The skill or command',
   mention: /`\/([a-z][\w-]+)(?=[` ])|`([a-z][\w-]+)` (?:skill|subagent|agent|command)\b/g,
   async declaredIn(name, snapshot) {
@@ -119,7 +119,7 @@ const skill: Sort = {
   // It may have moved into a plugin.
   livesOn: async (name, snapshot) =>
     (await snapshot.named(name)).length + (await snapshot.named(`${name}.md`)).length > 0 || isInSource(name, snapshot),
-}
+})
 
 const TASK_FILE =
   /(?:^|\/)(?:(?:noxfile|tasks)\.py|tox\.(?:ini|toml)|\.?mise[\w./]*\.toml|(?:pyproject|pixi|tasks)\.toml|Taskfile[\w.]*\.ya?ml|Rakefile|[\w-]+\.rake|deno\.jsonc?|composer\.json)$/
@@ -138,7 +138,7 @@ async function taskFiles(name: string, pattern: string, snapshot: Snapshot): Pro
 
 const eitherDash = (name: string): string => name.replace(/[-_]/g, '[-_]')
 
-const task: Sort = {
+export const goneTask = formOf({
   noun: 'The task',
   mention:
     /\b(?:nox (?:-\w+ )?(?:-\w?s|--sessions?)|tox (?:run )?-e|(?:mise|pixi|pdm|composer) run|task|poe|invoke|rake) ([a-z][\w:-]*\w)/g,
@@ -153,7 +153,7 @@ const task: Sort = {
   // Runners also make tasks from lists and aliases, so any use but an import keeps the name alive.
   livesOn: async (name, snapshot) =>
     (await taskFiles(name, String.raw`(?<![\w-]|from |import )${eitherDash(name)}(?![\w-])`, snapshot)).length > 0,
-}
+})
 
 /** Each group has package managers that can replace one another, with their lock files. */
 const LOCK_FILES: Partial<Record<string, string[]>>[] = [
@@ -166,7 +166,7 @@ async function lockFiles(names: (string[] | undefined)[], snapshot: Snapshot): P
   return named.flat().filter((path) => !isSetAside(path))
 }
 
-const packageManager: Sort = {
+export const gonePackageManager = formOf({
   noun: 'The package manager',
   // With a package or `--global` after it, the command is not about this project's dependencies.
   mention:
@@ -186,9 +186,10 @@ const packageManager: Sort = {
     help: correctionAdvice(),
     evidence: evidenceOf(broken, { note: 'deleted', path: broken.last.places?.[0] }),
   }),
-}
+})
 
-function formOf({ noun, mention, isCommand, declaredIn, livesOn, appliesTo, describe }: Sort): Form {
+/** The form for one kind of name. */
+function formOf({ noun, mention, isCommand, declaredIn, livesOn, appliesTo, describe }: NameKind): Form {
   async function isDeclared({ name, command }: NameClaim, snapshot: Snapshot): Promise<Lookup | undefined> {
     const places = await declaredIn(name, snapshot)
     if (places.length === 0) return { holds: false }
@@ -222,10 +223,3 @@ function formOf({ noun, mention, isCommand, declaredIn, livesOn, appliesTo, desc
     describe: describe ?? ((claim, broken) => removedName(`${noun} ${code(claim.name)}`, claim, broken)),
   })
 }
-
-export const goneDependency = formOf(dependency)
-export const goneExtra = formOf(extra)
-export const goneFlag = formOf(flag)
-export const goneSkill = formOf(skill)
-export const goneTask = formOf(task)
-export const gonePackageManager = formOf(packageManager)

@@ -5,7 +5,7 @@ import type { MainLine } from '../../../repository/history/main-line'
 import { splitLines } from '../../../support/text'
 
 /** The number of a pull request or an issue. */
-export interface Mention extends Span {
+export interface IssueNumber extends Span {
   number: number
   line: number
   /** The repository that a link around it names, as `owner/name`. */
@@ -19,7 +19,7 @@ const SPELT_OUT =
   /\bPR ([1-9]\d{0,6})(?![\w-]|\.\d)|https?:\/\/[\w.-]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,7})\b/g
 const ANOTHER_REPOSITORY = /\b[\w.-]+\/[\w.-]+`? (?:(?:PR|issue|pull request) #|P)$|\bupstream\b[^.;]*$/i
 
-export function mentionsIn({ text, links, codeSpans, comments }: Document, part: Placed): Mention[] {
+export function mentionsIn({ text, links, codeSpans, comments }: Document, part: Placed): IssueNumber[] {
   const source = slice(text, part)
   if (!/#|PR |\/\//.test(source)) return []
   const found = [...source.matchAll(NUMBER), ...source.matchAll(SPELT_OUT)].flatMap(
@@ -41,6 +41,6 @@ export function mentionsIn({ text, links, codeSpans, comments }: Document, part:
 }
 
 /** False where a link gives the number to another repository. */
-export async function isOwn({ linkedRepository }: Mention, mainLine: MainLine): Promise<boolean> {
+export async function isOwn({ linkedRepository }: IssueNumber, mainLine: MainLine): Promise<boolean> {
   return linkedRepository === undefined || mainLine.isOwnRepository(linkedRepository)
 }

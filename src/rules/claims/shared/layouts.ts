@@ -1,4 +1,4 @@
-// A guide to making a skill, a package or a plugin names the parts that each one has. The root may have namesakes.
+// A guide to making a skill, a package or a plugin names the parts that each one has. A root folder of the same name is not meant.
 import { posix } from 'node:path'
 import { saysOf } from '../../../document/language/says'
 import { partAt } from '../../../document/markdown/spans'
@@ -12,7 +12,7 @@ const SLOT_FOLDER = /[\w.]\/(?:<[\w -]+>|\{\{?[\w-]+\}\}?)(?:\/|`)|\/\[[\w-]+\]\
 const SKILL_FOLDER = /^(?:\.\/)?(?:assets|references|scripts|templates|examples)\/$/
 const SKILL_FILE = 'SKILL.md'
 
-/** The paths that count from any folder of some kind, and not from one of this repository. */
+/** The paths that describe what every folder of some kind contains, and not one place in this repository. */
 export function partsOfLayouts(paths: readonly PathClaim[], file: CheckedFile): Set<PathClaim> {
   const { document, statements } = file
   const slots = groupBy(

@@ -12,7 +12,7 @@ const SHELL_WRITE = String.raw`(?:\S >|\s(?:-o|--out(?:put)?(?:-?(?:file|dir))?)
 const COPY = String.raw`\b(?:cp|mv) (?:-\w+ )*[^\s-]\S* `
 /** A call that writes, or a variable that is named for output. */
 const CODE_WRITE = String.raw`\b(?:(?:(?:write|save|createWrite)\w*|create)\((?:[\w.]+\((?:[\w.]+, ?)*)?|(?:\w+_)?(?:out|output|dest)(?:_?(?:file|path|dir))? *[:?]?= *)["']?`
-/** The script's own way to its folder, such as `./` or `$(ROOT)/`. */
+/** What a script may put before a path, such as `./` or `$(ROOT)/`. */
 const BASE = String.raw`(?:\./|\$[({]?\w+[)}]?/)?`
 /** Most programs read the file after `-f`. Those that make a dump or an archive write it. */
 const DUMP = String.raw`(?:(?:dump|export|backup)\b[^\x60|;&]* (?:-f|--file)[ =]|\btar -?c\w*f )`

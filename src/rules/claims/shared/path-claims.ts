@@ -40,7 +40,7 @@ export const pathsIn = oncePer((file: CheckedFile): PathClaim[] => {
         ?.find((own) => contains(own, named.start) && [own.program, ...own.args].some((word) => word.includes(written)))
       const entered = command?.program === 'cd' ? undefined : command?.folder
       const folders = [...(entered === undefined ? [] : readingsOf(entered, around)), ...around]
-      // The top of a drawing is often the name of the checkout.
+      // The top of a drawn tree is often the name of the checkout, so try the path without it too.
       const forms = inTree === undefined ? [written] : [inTree, inTree.replace(/^[^/]+\/(?=.)/, '')]
       // In prose and commands, `/users` is a route or a slash command.
       const isRoute = (form: string): boolean => /^\/[^.]*[^/.]$/.test(form)
@@ -59,23 +59,23 @@ export const pathsSaidToExist = oncePer((file: CheckedFile): PathClaim[] => {
   const paths = pathsIn(file)
   const inLayouts = partsOfLayouts(paths, file)
   const outputs = new Set(paths.filter(isOutput).map(({ key }) => key))
-  const standing = paths.filter(
+  const reliedOn = paths.filter(
     (path) =>
       !inLayouts.has(path) &&
       !outputs.has(path.key) &&
       !isHostedName(path) &&
       !isInOuterFolder(path) &&
       !QUEUE.test(path.inTree ?? path.written) &&
-      !mayDoWithout(path) &&
-      !isTheUsers(path, file) &&
+      !isOptional(path) &&
+      !isInUsersProject(path, file) &&
       !isOnAnotherSite(path, file) &&
       (/\/./.test(path.inTree ?? path.written) ? isReliedOn : isNameReliedOn)(path.statement, path),
   )
-  return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
+  return uniqueBy(reliedOn, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
 })
 
 /** A README shows its users what the program prints, and names files of theirs. */
-function isTheUsers({ statement: { language }, written }: PathClaim, { path }: CheckedFile): boolean {
+function isInUsersProject({ statement: { language }, written }: PathClaim, { path }: CheckedFile): boolean {
   return (
     /^readme\./i.test(posix.basename(path)) &&
     (language === undefined ? !written.includes('/') : !language.includes('sh'))
@@ -99,13 +99,13 @@ function isInOuterFolder({ statement, written }: PathClaim): boolean {
   return !written.startsWith('../') && outerFolderOf(statement) !== undefined
 }
 
-/** The command that it stands in looks for it, and is content to find nothing. */
-function mayDoWithout({ statement, start }: PathClaim): boolean {
+/** Whether its command expects that it may be missing, as in `ls x 2>/dev/null`. */
+function isOptional({ statement, start }: PathClaim): boolean {
   const { before, after } = clauseAt(statement, start)
   return LOOKING.test(before) && QUIETLY.test(after)
 }
 
-/** People leave out the folders in front, where they go without saying. */
+/** The path as the end of a longer one, since people often leave out the folders in front. */
 export function endingOf({ written, inTree = written }: PathClaim): string {
   return posix.normalize(inTree).replace(/^\/|\/$/g, '')
 }

@@ -53,7 +53,7 @@ export function withFolderVariable(written: string, file: string): string | unde
   return folder === undefined ? undefined : posix.join(folder, rest)
 }
 
-/** The folders from which a statement may count: those that its headings and introductions name, the file's, and the root. */
+/** The folders that a statement's paths may be relative to: those that its headings and introductions name, the file's, and the root. */
 export function foldersAround({ headings, introductions }: Statement, file: string): string[] {
   const own = [...new Set([posix.dirname(file), homeFolder(file), '.'])]
   const named = [...headings, ...introductions]

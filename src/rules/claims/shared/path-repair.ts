@@ -18,13 +18,13 @@ function writtenAlike(written: string, former: string, successor: string, file: 
   const isFromFile = resolveFrom(file, written).toLowerCase() === former.toLowerCase()
   const folder = written.startsWith('/') ? '' : isFromFile ? posix.dirname(file) : former.slice(0, -plain.length)
   const relative = typedFrom(folder, successor)
-  // Only a path that counts from the file may climb.
+  // Only a path that is relative to the file may start with `../`.
   const path = isOutside(relative) && !isFromFile ? successor : relative
   const start = written.startsWith('/') ? '/' : written.startsWith('./') && !isOutside(path) ? './' : ''
   return `${start}${path}${written.endsWith('/') ? '/' : ''}`
 }
 
-/** Each place in the statement that has the path. None where the new one would break a command or a drawing. */
+/** An edit for each place in the statement that has the path. None where the new one would break a command or a drawing. */
 export function pathRepair(path: PathClaim, fate: Fate, file: CheckedFile): TextEdit[] | undefined {
   const certain = fate.isCertain ? fate.successor : undefined
   if (certain === undefined || /[^\p{L}\p{N}_@./+-]/u.test(certain)) return undefined
@@ -64,7 +64,7 @@ function isInTableOfChanges({ start }: PathClaim, { document }: CheckedFile): bo
   return header !== undefined && says('hedged', slice(document.text, header))
 }
 
-/** The link's target, its label where that is the same path, or else the definition that it refers to. */
+/** Edits for the link's target, its label where that is the same path, or else the definition that it refers to. */
 export function linkRepair(
   link: Link & PathReference,
   { successor: certain, isCertain, former }: Fate,

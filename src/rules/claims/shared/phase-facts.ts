@@ -9,7 +9,7 @@ import { fieldKey, findBodyFields } from '../../../document/markdown/fields'
 import { ifPossible } from '../../../support/failure'
 import type { Evidence } from '../../../support/remark'
 import { plural } from '../../../support/words'
-import { statementOn, type CheckedFile, type Claim, type Context } from '../claim'
+import { statementOn, type CheckedFile, type Claim, type ClaimContext } from '../claim'
 
 /** A field of the front matter or of the body, with its statement. */
 export interface StatedField extends Claim {
@@ -29,23 +29,15 @@ export function fieldsNamed(file: CheckedFile, ...labels: string[]): StatedField
     const body = isPosition ? positionField(document, label) : findBodyFields(document, label)[0]
     return [key, body].flatMap((field) => {
       const statement = statementOn(file, field?.line)
-      const isLog = statement?.headings.some(isLogHeading)
-      return field && statement && !isLog
-        ? [
-            {
-              statement,
-              line: field.line,
-              key: `${label} ${String(field === key)} ${figuresIn(field.value)}`,
-              value: field.value,
-              inFrontMatter: field === key,
-            },
-          ]
-        : []
+      if (!field || !statement || statement.headings.some(isLogHeading)) return []
+      const { line, value } = field
+      const inFrontMatter = field === key
+      return [{ statement, line, value, inFrontMatter, key: `${label} ${String(inFrontMatter)} ${figuresIn(value)}` }]
     })
   })
 }
 
-/** The words around a position may change, and leave it the same claim. */
+/** A field's numbers, which are its claim's key: rewording the text around them makes no new claim. */
 function figuresIn(value: string): string {
   return value.match(/\d+(?:\.\d+)*/g)?.join(' ') ?? ''
 }
@@ -77,8 +69,8 @@ export function hasClearedWork({ folders, mostListed }: Phase): boolean {
 }
 
 /** The summaries of a phase that came after a statement was written. */
-export async function summariesSince(phase: Phase, statement: Statement, { since }: Context): Promise<string[]> {
-  // The archive's files are all new under their present names.
+export async function summariesSince(phase: Phase, statement: Statement, { since }: ClaimContext): Promise<string[]> {
+  // Archiving renames every summary, so all of them would look new.
   const summaries = phase.isArchived ? [] : phase.plans.flatMap(({ summary }) => summary ?? [])
   const age = summaries.length > 0 ? await ifPossible(since({ statement })) : undefined
   const then = await age?.snapshot()
@@ -90,7 +82,7 @@ export async function movedOnTo(
   phase: Phase,
   planning: Planning,
   statement: Statement,
-  context: Context,
+  context: ClaimContext,
 ): Promise<Phase | undefined> {
   if (!isExecuted(phase)) return undefined
   // Numbering may start again with each milestone, so an earlier one can hold the higher numbers.

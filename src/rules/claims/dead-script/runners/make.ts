@@ -5,9 +5,9 @@ import { operands, SCRIPT_NAME, withIncludes, type Runner, type ScriptCall } fro
 const INCLUDE = /^ *[-s]?include[ \t]+([^#\n]+)/gm
 const RULE = /^([^\t\n:=#][^\n:=#]*?)[ \t]*&?::?(?![:=])/gm
 const EXPANSION = /\$(?:\((?:[^()]|\([^()]*\))*\)|\{[^{}]*\}|\w)|%/g
-/** Rules that no line spells out: evaluated text, a call on a line of its own, or one for whatever has no other. */
+/** Signs of targets that no line spells out: `$(eval …)`, `.DEFAULT`, or a `$(call …)` on a line of its own. */
 const COMPUTES_RULES = /^(?!\t).*\$[({]eval\b|^\.DEFAULT[ \t]*:|^\$[({](?:call|foreach)\b[^:\n]*$/m
-// Make has built-in rules that make a program of each.
+// Make's built-in rules build `x` from `x.c` and the like, with no target in the makefile.
 const IMPLICIT_SOURCES = ['', '.c', '.cc', '.cpp', '.o', '.sh']
 
 export const make: Runner = {
@@ -42,7 +42,7 @@ export const make: Runner = {
 
     const all = [...texts.values()].join('\n')
     const mayRun =
-      // What is generated from a template has more targets than that.
+      // A makefile that is generated from `Makefile.am` or `Makefile.in` has more targets than its template.
       posix.extname(manifest) !== '' ||
       [...texts.values()].includes(undefined) ||
       COMPUTES_RULES.test(all) ||
@@ -52,7 +52,7 @@ export const make: Runner = {
   },
 }
 
-/** A variable whose every value is plain stands for those words. Anything else may stand for anything. */
+/** Whether a target with variables or `%` could be the name. A variable that the makefile does not set could be anything. */
 function mayExpandTo(target: string, name: string, makefile: string): boolean {
   const literals = target.split(EXPANSION).map(escapeRegExp)
   const expansions = (target.match(EXPANSION) ?? []).map((part) => {

@@ -6,13 +6,13 @@ import { operands, SCRIPT_NAME, type Runner, type ScriptCall } from './runner'
 const PLACE_FLAG = /^(?:-w|--workspace|-F|--filter|-C|--dir|--prefix|--cwd)$/
 /** These send the command to the workspace's root. For pnpm alone, `-w` means that, and takes no value. */
 const ROOT_FLAG: Record<string, RegExp> = { pnpm: /^(?:-w|--workspace-root)$/, yarn: /^(?:-T|--top-level)$/ }
-const EVERYWHERE =
+const COMMON_COMMANDS =
   'add audit config create exec help info init install link outdated pack publish remove run unlink why'
-/** A script of one of these names is not what the bare word runs. */
+/** Each program's own commands. Without `run`, these never run a script of the same name. */
 const BUILT_IN: Record<string, string> = {
-  pnpm: `${EVERYWHERE} bin ci clean dedupe deploy dlx doctor env fetch i import licenses list ls patch prune rebuild rm root setup store up update upgrade version`,
-  yarn: `${EVERYWHERE} bin cache check dedupe dlx global import licenses list login node patch plugin rebuild set up upgrade version workspaces`,
-  bun: `${EVERYWHERE} a build ci i patch pm repl rm test update upgrade x`,
+  pnpm: `${COMMON_COMMANDS} bin ci clean dedupe deploy dlx doctor env fetch i import licenses list ls patch prune rebuild rm root setup store up update upgrade version`,
+  yarn: `${COMMON_COMMANDS} bin cache check dedupe dlx global import licenses list login node patch plugin rebuild set up upgrade version workspaces`,
+  bun: `${COMMON_COMMANDS} a build ci i patch pm repl rm test update upgrade x`,
 }
 const NPM_SHORTHANDS: Record<string, string> = { t: 'test', tst: 'test', test: 'test', start: 'start', stop: 'stop' }
 

@@ -7,6 +7,9 @@ export interface ScriptCall {
   place?: string
 }
 
+/** The file that defines a script, or false where the program would fail. Undefined where that cannot be told. */
+export type ScriptAnswer = string | false | undefined
+
 /** A program that runs a project's named scripts: how it is called, and where it finds them. */
 export interface Runner {
   noun: string
@@ -15,24 +18,20 @@ export interface Runner {
   /** In a folder without a manifest, it takes the nearest above. */
   searchesUpwards?: true
   callsOf: (command: ShellCommand) => ScriptCall[]
-  /** The file that defines the script, or false where the program would fail. Undefined where that cannot be told. */
-  lookUp: (call: ScriptCall & ShellCommand, manifest: string, snapshot: Snapshot) => Promise<string | false | undefined>
+  lookUp: (call: ScriptCall & ShellCommand, manifest: string, snapshot: Snapshot) => Promise<ScriptAnswer>
 }
 
 export const SCRIPT_NAME = /^[a-z_][\w:./-]*$/i
 
 /** The words that are no flags, and the value of the flag that says where to run. */
-export function operands(args: string[], placeFlag: RegExp, valueFlag?: RegExp): { words: string[]; place?: string } {
+export function operands(args: string[], placeFlag: RegExp): { words: string[]; place?: string } {
   const parts = args.flatMap((arg) => (arg.startsWith('--') ? arg.split('=') : [arg]))
   const own = parts.includes('--') ? parts.slice(0, parts.indexOf('--')) : parts
-  const follows = (flag: RegExp | undefined, index: number): boolean => flag?.test(own[index - 1] ?? '') ?? false
-  return {
-    words: own.filter((word, index) => !/^-|=/.test(word) && !follows(placeFlag, index) && !follows(valueFlag, index)),
-    place: own.find((_, index) => follows(placeFlag, index)),
-  }
+  const isPlace = (_: string, index: number): boolean => placeFlag.test(own[index - 1] ?? '')
+  return { words: own.filter((word, index) => !/^-|=/.test(word) && !isPlace(word, index)), place: own.find(isPlace) }
 }
 
-/** A manifest and all that it takes in, by path. The text is undefined for one that cannot be read. */
+/** A manifest and all the files that it includes, by path. The text is undefined for one that cannot be read. */
 export async function withIncludes(
   manifest: string,
   snapshot: Snapshot,
