@@ -277,13 +277,21 @@ test("a skill's variables for its own folder and its plugin's are resolved", asy
 
 test.each([
   ['.claude/rules/maps.md', 'paths:\n  - "docs/**"\n  - "lib/**/*.{js,ts}" !\n  - "next/**"'],
-  ['.github/instructions/maps.instructions.md', 'applyTo: "*.js, lib/**" !'],
+  ['.github/instructions/maps.instructions.md', 'applyTo: "*.css, lib/**" !'],
   ['.cursor/rules/maps.mdc', 'globs: ["docs/*.md", "lib/geo.js"] !'],
 ])('the patterns that load %s must match from the root', async (path, field) => {
   await expectMarked(`---\n${field}\n---\n\nKeep it short.`, {
     path,
     lost: { 'lib/geo.js': 'a' },
     kept: { 'docs/a.md': 'b' },
+    written: { 'web/lib/geo.js': 'a' },
+  })
+})
+
+test('a rule that still loads for the moved files by another pattern is not reported', async () => {
+  await expectMarked('---\nglobs: lib/*.js,web/**/*.js\n---\n\nKeep it short.', {
+    path: '.cursor/rules/maps.mdc',
+    lost: { 'lib/geo.js': 'a' },
     written: { 'web/lib/geo.js': 'a' },
   })
 })

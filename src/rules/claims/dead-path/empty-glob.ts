@@ -39,7 +39,12 @@ export const emptyGlob = historicalForm({
     return then.places[0] !== undefined && (await present.isIgnored(then.places[0])) ? undefined : then
   },
 
-  isExcused: isLossExcused,
+  async isExcused(glob, broken, context) {
+    // A rule still loads for files that moved to where another of its patterns matches.
+    const to = glob.isScope ? broken.move?.to : undefined
+    const others = to === undefined ? [] : (await Promise.all(scopesOf(context.file).map(matchersOf))).flat()
+    return others.some((matches) => matches(to ?? '')) || isLossExcused(glob, broken, context)
+  },
 
   describe({ written, isScope }, broken): Outcome {
     const { what, evidence, former = '' } = fateOf(broken.now, broken)

@@ -7,7 +7,7 @@ import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Query, Snapshot } from '../../../repository/snapshot/snapshot'
 import { isSource, spellingsOf, wordInSource } from '../../../repository/snapshot/source'
 import { code } from '../../../support/words'
-import { historicalForm, type Claim, type Form, type HistoricalForm } from '../claim'
+import { historicalForm, type Claim, type Form, type HistoricalForm, type Outcome } from '../claim'
 import { commandsOf } from './command-claims'
 import { isLossExcused } from './excuses'
 import { ownPrograms } from './manifests'
@@ -220,6 +220,6 @@ function formOf({ noun, mention, isCommand, declaredIn, livesOn, appliesTo, desc
     },
 
     isExcused: isLossExcused,
-    describe: describe ?? ((claim, broken) => removedName(`${noun} ${code(claim.name)}`, claim, broken)),
+    describe: describe ?? ((claim, broken): Outcome => removedName(`${noun} ${code(claim.name)}`, claim, broken)),
   })
 }
