@@ -63,6 +63,11 @@ test('a line is false before it is committed, if the same work removes what it n
   expect(await falseLines(repo)).toEqual(['Edit `lib/tax.js` with care. (new)'])
 })
 
+test('a new line may say that what its commit removes is broken', async () => {
+  const repo = start().write({ 'AGENTS.md': '- Calling `taxTotal()` fails.\n' })
+  expect(await falseLines(remove(repo, 'tax'))).toEqual([])
+})
+
 test('a line that was written after the name had gone stays unchecked when an older branch is merged', async () => {
   const repo = start().at('2026-07-02').branch('old').commit({ 'notes.txt': 'Old\n' }).checkout('main')
   write(remove(repo.at('2026-07-03'), 'tax').at('2026-07-04'), lineOn('tax', true))

@@ -29,7 +29,7 @@ export interface Auditor {
   logIn?: string
 }
 
-export interface Limits {
+export interface RunLimits {
   /** For one run of the program. */
   seconds: number
   interruption: AbortSignal
@@ -55,7 +55,7 @@ const LAST_OUTPUT_MS = 500
  */
 export function withAuditor<Result>(
   auditor: Auditor,
-  { files, env, ...limits }: Limits & { files: FilesToCopy; env: NodeJS.ProcessEnv },
+  { files, env, ...limits }: RunLimits & { files: FilesToCopy; env: NodeJS.ProcessEnv },
   work: (ask: (prompt: string) => Promise<Output>, folder: string | undefined) => Promise<Result>,
 ): Promise<Result> {
   const { command, args, settings, variables, unwrap = String } = auditor
@@ -86,7 +86,7 @@ interface Start {
   env: NodeJS.ProcessEnv
 }
 
-function run(name: string, { program, args, cwd, env }: Start, input: string, limits: Limits): Promise<Output> {
+function run(name: string, { program, args, cwd, env }: Start, input: string, limits: RunLimits): Promise<Output> {
   const { seconds, interruption } = limits
   const detached = process.platform !== 'win32'
   const child = spawn(program, args ?? [], { cwd, env, shell: !args, detached, windowsHide: true })

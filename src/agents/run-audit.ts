@@ -11,10 +11,10 @@ import type { AuditResult, RefusedAnswer } from '../report/audit-results'
 import { groupBy, uniqueBy } from '../support/collections'
 import { Failure } from '../support/failure'
 import { code, plural } from '../support/words'
-import { whyFailed, withAuditor, type Auditor, type Limits, type Output } from './auditor'
+import { whyFailed, withAuditor, type Auditor, type RunLimits, type Output } from './auditor'
 import { filesForAgent } from './copied-files'
 
-export interface AuditRequest extends Limits {
+export interface AuditRequest extends RunLimits {
   auditor: Auditor
   all: boolean
   dryRun: boolean

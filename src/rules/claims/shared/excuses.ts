@@ -48,9 +48,7 @@ async function admitsLoss(
   const { before } = await textAround(commit)
   const document = before === undefined ? undefined : await tryParseDocument(before)
   const earlier = (document ? passagesOf(document) : []).filter(({ text }) => text.includes(mark))
-  return (
-    earlier.length > 0 && !earlier.some(({ text }) => words.every((word) => wordsOfLoss(mark, text).includes(word)))
-  )
+  return !earlier.some(({ text }) => words.every((word) => wordsOfLoss(mark, text).includes(word)))
 }
 
 /** The words around a name by which a text may be saying that the thing has gone, or does not work. */

@@ -36,7 +36,7 @@ export function removedName(
 
 /** The commit that broke the claim, if there is one yet, and a commit at which it held. */
 export function evidenceOf({ commit, heldAt, first }: Break, change: Evidence, held = 'existed'): Evidence[] {
-  const then = { note: `${held} while the file said so`, commit: heldAt, path: first.places?.[0] }
+  const then = { note: `${held} then`, commit: heldAt, path: first.places?.[0] }
   return commit === undefined ? [then] : [{ note: change.note, commit, path: change.path, line: change.line }, then]
 }
 
