@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs'
-import { pathspecOf } from '../src/audit/pathspec'
-import { Pattern } from '../src/audit/pattern'
+import { pathspecOf } from '../src/audit/probes/pathspec'
+import { Pattern } from '../src/audit/probes/pattern'
 import {
   ANSWERS,
   asked,

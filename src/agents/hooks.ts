@@ -5,7 +5,7 @@ import { openProject, openWithoutGit, type Invocation } from '../repository/proj
 import { introducedReason, stopReason } from '../render/stop-hook'
 import { ifPossible } from '../support/failure'
 import { isFirstAsk } from './asked'
-import { INSIDE_AUDIT } from './auditor'
+import { INSIDE_AUDIT } from '../audit/runner/agent-process'
 import { ownHook } from './config/hook-entries'
 import type { Hook, HookInput } from './hook-input'
 import type { Agent, Host } from './hosts/host'

@@ -2,24 +2,18 @@
 import escapeRegExp from 'escape-string-regexp'
 import type { AuditResult } from '../report/audit-results'
 import { uniqueBy } from '../support/collections'
-import { Refusal } from '../support/failure'
+import { ifPossible, Refusal } from '../support/failure'
 import { code } from '../support/words'
-import type { Audit } from './audit'
-import { questionsIn } from './order'
-import type { Answer, RecordedAnswer } from './record'
-import { LONGEST_PATTERN, MOST_RESULTS, type RecordedProbe } from './probe'
-import type { ProbeChange } from './prober'
-import { resultOf, save } from './recording'
-import type { OpenFile, AuditSession } from './session'
+import { LONGEST_PATTERN, MOST_RESULTS, type Probe, type RecordedProbe } from './probes/probe'
+import type { ProbeChange } from './probes/prober'
+import { verifyProbe } from './probes/verify-probe'
+import { questionsIn } from './questions'
+import { updatesFor } from './recording'
+import { resultOf } from './result'
+import { probeChangesOf, save, type AuditSession, type OpenFile } from './session'
 import type { Verified } from './verify'
 
 const LONGEST_WATCHED = 100
-
-interface Settled {
-  old: RecordedAnswer
-  /** Absent where nothing is left to watch. The line must then be audited again, and not pass for checked. */
-  next?: Verified
-}
 
 export async function acknowledgeLines(
   session: AuditSession,
@@ -27,15 +21,14 @@ export async function acknowledgeLines(
   dryRun: boolean,
 ): Promise<AuditResult> {
   const settled = await Promise.all(places.map(({ path, line }) => settle(session, path, line)))
-  const unique = uniqueBy(settled.flat(), ({ old }) => old)
-  const verified = unique.flatMap(({ next }) => next ?? [])
-  const dropped = unique.flatMap(({ old, next }) => (next ? [] : [old]))
+  const verified = uniqueBy(settled.flat(), ({ statements }) => statements)
   const open = await questionsIn(session)
-  if (!dryRun) await save(session, verified, dropped)
-  return { ...resultOf({ verified, refused: [] }, open, dryRun), dropped: dropped.length }
+  if (!dryRun) await save(session, updatesFor(verified))
+  const dropped = verified.filter(({ answer }) => answer.probes.length === 0).length
+  return { ...(await resultOf(session, { verified, refused: [] }, open, dryRun)), dropped }
 }
 
-async function settle(session: AuditSession, path: string, line: number): Promise<Settled[]> {
+async function settle(session: AuditSession, path: string, line: number): Promise<Verified[]> {
   const file = session.files.find(({ realPath }) => realPath === session.project.tree.realPathOf(path))
   const onLine = (file?.answered ?? []).filter(
     ({ answer, statements }) =>
@@ -43,60 +36,73 @@ async function settle(session: AuditSession, path: string, line: number): Promis
   )
   if (!file || onLine.length === 0) {
     const message = `The record has no verdict on ${code(`${path}:${line}`)}, so there is nothing to acknowledge.`
-    throw new Refusal(
-      'not-audited',
-      message,
-      'Give the place as the finding does. An edited statement needs a new `statefresh audit`.',
-      { path, line },
-    )
+    const help = 'Give the place as the finding does. An edited statement needs a new `statefresh audit`.'
+    throw new Refusal('not-audited', message, help, { path, line })
   }
 
-  const { audit } = session
   const rerun = await Promise.all(
-    onLine.map(async (answered) => {
-      const runs = answered.answer.probes.map((probe) =>
-        audit.prober.probeChange(probe, audit.history.snapshots.workTree, file.audit.own),
-      )
-      return { ...answered, probeChanges: await Promise.all(runs) }
-    }),
+    onLine.map(async (each) => ({ ...each, changes: await probeChangesOf(session, file, each) })),
   )
   // Whoever settles a change has not thereby overruled a `false` on the sentence beside it.
-  const disturbed = rerun.filter(({ probeChanges }) => probeChanges.some(Boolean))
-  const meant = disturbed.length > 0 ? disturbed : rerun.filter(({ answer }) => answer.verdict === 'false')
+  const changed = rerun.filter(({ changes, drift }) => changes.length > 0 || drift === 'edited')
+  const meant = changed.length > 0 ? changed : rerun.filter(({ answer }) => answer.verdict === 'false')
 
   return Promise.all(
-    meant.map(async ({ answer: old, statements, probeChanges }): Promise<Settled> => {
-      const probes = await Promise.all(
-        probeChanges.map(async (each, index) => (each ? watchingThePresent(audit, file, each) : old.probes[index])),
-      )
-      if (!probes.every((probe) => probe !== undefined)) return { old }
-      const subjects = statements.map((statement) => audit.subjectsOf(file).of(statement))
-      const answer: Answer = { path: file.realPath, verdict: 'true', acknowledged: true, statements: subjects, probes }
-      return { old, next: { file, statements, asked: statements, answer } }
+    meant.map(async ({ answer: old, statements, changes }): Promise<Verified> => {
+      const repointed = old.probes.map(async (probe) => {
+        const change = changes.find(({ recorded }) => recorded === probe)
+        return change ? watchingThePresent(session, file, change) : probe
+      })
+      const probes = (await Promise.all(repointed)).filter((probe) => probe !== undefined)
+      // The line holds, but part of it is no longer watched. So the next audit looks for new evidence.
+      const recheck = probes.length < old.probes.length || probes.length === 0 ? true : undefined
+      const answer = {
+        verdict: 'true',
+        acknowledged: true,
+        recheck,
+        statements: [],
+        probes,
+      } satisfies Verified['answer']
+      return { file, statements, asked: statements, answer }
     }),
   )
 }
 
+/** Undefined where nothing has taken the place of what the probe found. */
 async function watchingThePresent(
-  { prober }: Audit,
-  { audit }: OpenFile,
-  probeChange: ProbeChange,
+  session: AuditSession,
+  file: OpenFile,
+  change: ProbeChange,
 ): Promise<RecordedProbe | undefined> {
-  const { probe } = probeChange
-  const { path, successor } = await audit.describe(probeChange)
-  if (probe.expect === 'some' && path !== undefined && successor !== undefined) {
-    const words = escapeRegExp(successor.slice(0, LONGEST_WATCHED))
-      .replaceAll('\\x2d', '-')
-      .replaceAll(' ', String.raw`\s+`)
-    const find = successor.length > LONGEST_WATCHED ? words : String.raw`${words}\s*$`
-    const watching = await prober.record({ in: [path], find, expect: 'some' }, audit.own)
-    if (watching.results.length > 0) return watching
+  for (const probe of await successorsOf(session, file, change)) {
+    const isAllowed = (probe.find?.length ?? 0) <= LONGEST_PATTERN
+    const recorded =
+      isAllowed && (await ifPossible(verifyProbe(session.audit.prober, session.project.tree, probe, file.audit.own)))
+    if (recorded && recorded.results.length <= MOST_RESULTS) return recorded
+  }
+  return undefined
+}
+
+/** The probes that could take a changed one's place, the best first. */
+async function successorsOf({ audit }: AuditSession, file: OpenFile, change: ProbeChange): Promise<Probe[]> {
+  const { in: globs, find, multiline, expect } = change.probe
+  if (expect !== 'some') {
+    // Each further breach of a `none` matches the same text, so only its whole line tells it from the accepted one.
+    const widened = expect === 'none' && find !== undefined ? [`.*(?:${find}).*`] : []
+    return [...widened, find].map((pattern) => ({ in: globs, find: pattern, multiline, expect: 'same' }))
   }
 
-  // Each further breach of a `none` matches the same text, so only its whole line tells it from the accepted one.
-  const isWidened = probe.expect === 'none' && probe.find !== undefined
-  const find = isWidened ? `.*(?:${probe.find}).*` : probe.find
-  if ((find?.length ?? 0) > LONGEST_PATTERN) return undefined
-  const now = await prober.record({ ...probe, find, expect: 'same' }, audit.own)
-  return now.results.length > 0 && now.results.length <= MOST_RESULTS ? now : undefined
+  const { path = '', successor = '' } = await file.audit.describe(change)
+  const words = escapeRegExp(successor.slice(0, LONGEST_WATCHED))
+    .replaceAll('\\x2d', '-')
+    .replaceAll(' ', String.raw`\s+`)
+  const line = successor.length > LONGEST_WATCHED ? words : String.raw`${words}\s*$`
+  const { history } = audit
+  const move =
+    path === '' || history.snapshots.workTree.has(path) ? undefined : await ifPossible(history.renames.whereIs(path))
+  const place = move?.to ?? move?.splitInto
+  return [
+    ...(successor === '' ? [] : [{ in: [path], find: line, expect }]),
+    ...(place === undefined ? [] : [{ in: [place], find, multiline, expect }]),
+  ]
 }

@@ -1,75 +1,56 @@
 // What a change does to the verdicts that its base has, so that a reviewer sees a finding that was only made to go away.
 import { INDEX } from '../repository/git/blobs'
 import { changesBetween, WORK_TREE } from '../repository/git/changes'
-import type { Repository } from '../repository/git/repository'
 import { earlierVersion } from '../repository/history/versions'
-import { statementsOf } from '../document/language/statements'
-import { tryParseDocument } from '../document/markdown/document'
 import type { AuditAmendment } from '../report/audit-results'
+import { RECORD_PATH } from '../settings/config'
 import { ifPossible } from '../support/failure'
-import { truncate } from '../support/words'
-import { Audit, type FileAudit } from './audit'
-import { isInRecord, parseAnswer, type Answer, type RecordedAnswer } from './record'
-import type { AuditedFile } from './subjects'
+import { isAtOrUnder } from '../support/paths'
+import type { Audit } from './audit'
+import type { Answer } from './record/record'
+import { auditedFileOf, type AuditedFile } from './subjects'
 
-export async function amendmentsIn(audit: Audit, fork: string, files: AuditedFile[]): Promise<AuditAmendment[]> {
-  const { history, answers } = audit
-  const { repository } = history
+export async function amendmentsIn(audit: Audit, files: AuditedFile[]): Promise<AuditAmendment[]> {
+  const { fork, project, repository } = audit.history
+  if (fork === undefined) return []
   const changes = await changesBetween(repository.git, fork, WORK_TREE)
-  const changed = new Set([...changes.map(({ path }) => path), ...(await history.project.tree.untracked())])
-  const replaced = changes
-    .filter(({ path, status }) => isInRecord(path) && status !== 'A')
-    .map(async ({ path }) => {
-      const text = repository.blobs.textAt(fork, path)
-      return (await ifPossible(text.then((old = '') => parseAnswer(path, old)))) ?? []
-    })
-  const before = new Audit(history, [
-    ...answers.filter(({ file }) => !changed.has(file)),
-    ...(await Promise.all(replaced)).flat(),
-  ])
-  const hasNewRecord = [...changed].some(isInRecord)
+  const changed = new Set([...changes.map(({ path }) => path), ...(await project.tree.untracked())])
+  const hasNewRecord = [...changed].some((path) => isAtOrUnder(path, RECORD_PATH))
+  const touched = files.filter(({ realPath }) => hasNewRecord || changed.has(realPath))
+  const before = touched.length > 0 ? await audit.atFork() : undefined
+  if (!before) return []
 
   // A statement may have moved, with its answer, to another of the files.
-  const stillAnswered = await Promise.all(files.map(async (file) => (await before.of(file)).answeredIn(file)))
+  const stillAnswered = await Promise.all(touched.map(async (file) => (await before.of(file)).answeredIn(file)))
   const standing = new Set(stillAnswered.flat().map(({ answer }) => answer))
 
-  const perFile = files
-    .filter(({ realPath }) => hasNewRecord || changed.has(realPath))
-    .map(async (file) => {
-      const [old, own] = await Promise.all([before.of(file), audit.of(file)])
-      const now = own.answeredIn(file)
-      const answerTo = new Map(
-        now.flatMap(({ answer, statements }) => statements.map((statement) => [statement, answer])),
-      )
-      const kept = old.answeredIn(file)
-      const amendment = (
-        change: AuditAmendment['change'],
-        { verdict, statements }: Answer,
-        line?: number,
-      ): AuditAmendment => ({
-        path: file.path,
-        line,
-        text: truncate(statements[0]?.text ?? '', 300),
-        change,
-        was: verdict === 'false' ? 'false' : 'true',
-      })
+  const perFile = touched.map(async (file) => {
+    const [old, own] = await Promise.all([before.of(file), audit.of(file)])
+    const [kept, now] = [old.answeredIn(file), own.answeredIn(file)]
+    const answerTo = new Map(now.flatMap(({ answer, statements }) => statements.map((each) => [each, answer])))
+    const amendment = (change: AuditAmendment['change'], answer: Answer, line?: number): AuditAmendment => {
+      const was = answer.verdict === 'false' ? 'false' : 'true'
+      return { path: file.path, line, text: answer.statements[0]?.text ?? '', change, was }
+    }
 
-      const altered = kept.flatMap(({ answer, statements: [first] }) => {
-        const next = first && answerTo.get(first)
-        const change = changeOf(answer, next)
-        return change ? [amendment(change, answer, first?.line)] : []
-      })
-      const known = new Set(kept.flatMap(({ answer, statements }) => (answer.verdict === 'skip' ? [] : statements)))
-      const acknowledged = now.filter(
-        ({ answer, statements }) => answer.acknowledged && !statements.some((each) => known.has(each)),
-      )
-      const edited = (await answeredAtFork(repository, fork, file, old)).filter((answer) => !standing.has(answer))
-      return [
-        ...altered,
-        ...acknowledged.map(({ answer, statements }) => amendment('acknowledged', answer, statements[0]?.line)),
-        ...edited.map((answer) => amendment('dropped', answer)),
-      ]
+    const altered = kept.flatMap(({ answer, statements: [first] }) => {
+      const change = changeOf(answer, first && answerTo.get(first))
+      return change ? [amendment(change, answer, first?.line)] : []
     })
+    const known = new Set(kept.flatMap(({ answer, statements }) => (answer.verdict === 'skip' ? [] : statements)))
+    const acknowledged = now
+      .filter(({ answer, statements }) => answer.acknowledged && !statements.some((each) => known.has(each)))
+      .map(({ answer, statements }) => amendment('acknowledged', answer, statements[0]?.line))
+
+    const step = { earlier: fork, later: INDEX, path: file.realPath }
+    const isEdited = old.records.length > 0 && changed.has(file.realPath)
+    const version = isEdited ? await earlierVersion(repository, step, file.document.text) : undefined
+    const atFork = version && (await ifPossible(auditedFileOf(file, version.text)))
+    const dropped = (atFork ? old.answeredIn(atFork) : [])
+      .filter(({ answer }) => answer.verdict !== 'skip' && !standing.has(answer))
+      .map(({ answer }) => amendment('dropped', answer))
+    return [...altered, ...acknowledged, ...dropped]
+  })
   return (await Promise.all(perFile)).flat()
 }
 
@@ -80,21 +61,4 @@ function changeOf(old: Answer, next: Answer | undefined): AuditAmendment['change
   const evidenceOf = ({ probes }: Answer): string =>
     JSON.stringify(probes.map((probe) => ({ ...probe, files: undefined })))
   return evidenceOf(old) === evidenceOf(next) ? undefined : next.acknowledged ? 'acknowledged' : 'replaced'
-}
-
-async function answeredAtFork(
-  repository: Repository,
-  fork: string,
-  file: AuditedFile,
-  audit: FileAudit,
-): Promise<RecordedAnswer[]> {
-  if (audit.answers.length === 0) return []
-  const version = await earlierVersion(
-    repository,
-    { earlier: fork, later: INDEX, path: file.realPath },
-    file.document.text,
-  )
-  const document = version && (await tryParseDocument(version.text))
-  const answered = document ? audit.answeredIn({ ...file, document, statements: statementsOf(document) }) : []
-  return answered.map(({ answer }) => answer).filter(({ verdict }) => verdict !== 'skip')
 }

@@ -1,105 +1,110 @@
+import type { Statement } from '../document/language/statements'
 import type { RepositoryHistory } from '../repository/history/repository-history'
-import { statementsOf, type Statement } from '../document/language/statements'
-import { tryParseDocument } from '../document/markdown/document'
-import { homeFolder } from '../repository/discovery/places'
 import type { Snapshot } from '../repository/snapshot/snapshot'
-import { groupBy, remember } from '../support/collections'
-import { collectFailure, type Failure } from '../support/failure'
-import { alterationOf, type Alteration } from './describe-change'
-import { Prober, type ProbeChange } from './prober'
-import type { Answer, RecordedAnswer } from './record'
-import type { Unsearched } from './searcher'
-import { Subjects, type Answered, type AuditedFile } from './subjects'
+import { remember } from '../support/collections'
+import { collectFailure, ifPossible, type Failure } from '../support/failure'
+import { answersThatMoved } from './inherited'
+import { describeChange, type ChangeDescription } from './probes/describe-change'
+import { Prober, type ProbeChange } from './probes/prober'
+import type { Unsearched } from './probes/searcher'
+import { readRecords } from './record/read'
+import type { Answer, DocumentRecord } from './record/record'
+import { subjectsOf, type Answered, type AuditedFile } from './subjects'
 
 /** One file's share of the record. */
 export interface FileAudit {
-  /** Those that are about a statement of the file, and those whose statement is gone. */
-  answers: RecordedAnswer[]
+  /** Its own record, and those that were written under its former names. */
+  records: DocumentRecord[]
   /** For the file as it is, or for an earlier version. */
   answeredIn: (version: AuditedFile) => Answered[]
   /** The probes that do not hold. Throws where none is known to fail, and one cannot be run. */
   probeChanges: (answer: Answer, snapshot: Snapshot) => Promise<ProbeChange[]>
-  describe: (probeChange: ProbeChange) => Promise<Alteration>
+  /** Those of the changes that the probes did not show yet in an earlier snapshot. None where that cannot be told. */
+  changedSince: (answer: Answer, changes: ProbeChange[], earlier: Snapshot) => Promise<ProbeChange[]>
+  describe: (change: ProbeChange) => Promise<ChangeDescription>
+  /** The same file's share of the record from before the work under review. */
+  atFork: () => Promise<FileAudit | undefined>
   own: Unsearched
 }
 
 /** The record, and the means to rerun it. */
 export class Audit {
   readonly prober: Prober
-  private readonly byPath: Map<string, RecordedAnswer[]>
-  private readonly subjects = new WeakMap<Statement[], Subjects>()
+  private readonly files = new WeakMap<Statement[], Promise<FileAudit>>()
+  private earlier?: Promise<Audit | undefined>
 
   constructor(
     readonly history: RepositoryHistory,
-    readonly answers: RecordedAnswer[],
+    readonly records: DocumentRecord[],
   ) {
     this.prober = new Prober(history)
-    this.byPath = groupBy(answers, ({ path }) => path)
   }
 
-  subjectsOf(file: AuditedFile): Subjects {
-    return remember(this.subjects, file.statements, () => new Subjects(file))
+  of(file: AuditedFile): Promise<FileAudit> {
+    return remember(this.files, file.statements, () => this.open(file))
   }
 
-  async of(file: AuditedFile): Promise<FileAudit> {
-    const own = [...new Set([file.realPath, file.path, ...(await this.formerPaths(file))])]
-    const answers = own.flatMap((path) => this.byPath.get(path) ?? [])
+  /** The record as the fork point has it. Undefined where that cannot be read. */
+  atFork(): Promise<Audit | undefined> {
+    const { fork, snapshots } = this.history
+    const read = async (commit: string): Promise<Audit> =>
+      new Audit(this.history, await readRecords(await snapshots.at(commit)))
+    return (this.earlier ??= fork === undefined ? Promise.resolve(undefined) : ifPossible(read(fork)))
+  }
+
+  private async open(file: AuditedFile): Promise<FileAudit> {
+    const records = this.records.filter(({ path }) => path === file.realPath || path === file.path)
+    const answered = new Set(
+      records.flatMap(({ answers }) => answers.flatMap(({ statements }) => statements.map(({ id }) => id))),
+    )
+    const moved: Answer[] = []
+    for (const other of this.records.filter((record) => !records.includes(record))) {
+      const wanted = other.answers.filter(({ statements }) => !statements.some(({ id }) => answered.has(id)))
+      const arrived = await answersThatMoved(this.history, { ...other, answers: wanted }, file)
+      // A file that has taken most of another's statements is that file under a new name.
+      if (arrived.length * 2 > other.answers.length) records.push(other)
+      else moved.push(...arrived.filter(({ verdict }) => verdict !== 'skip'))
+    }
+
+    const own = [...new Set([file.realPath, file.path, ...records.map(({ path }) => path)])]
     const bound = new WeakMap<Statement[], Answered[]>()
     const runs = new WeakMap<Snapshot, Map<Answer, Promise<ProbeChange[]>>>()
+    const probeChanges: FileAudit['probeChanges'] = (answer, snapshot) =>
+      remember(
+        remember(runs, snapshot, () => new Map<Answer, Promise<ProbeChange[]>>()),
+        answer,
+        () => this.rerun(answer, snapshot, own),
+      )
     return {
-      answers,
+      records,
       own,
       answeredIn: (version) =>
-        remember(bound, version.statements, () => (answers.length > 0 ? this.subjectsOf(version).bind(answers) : [])),
-      probeChanges: (answer, snapshot) =>
-        remember(
-          remember(runs, snapshot, () => new Map<Answer, Promise<ProbeChange[]>>()),
-          answer,
-          () => this.rerun(answer, snapshot, own),
+        remember(bound, version.statements, () =>
+          records.length + moved.length > 0 ? subjectsOf(version).bind(records, moved) : [],
         ),
-      describe: (probeChange) => alterationOf(probeChange, this.history),
+      probeChanges,
+      async changedSince(answer, changes, earlier) {
+        const before = await ifPossible(probeChanges(answer, earlier))
+        return changes.filter((change) =>
+          before?.every((old) => old.recorded !== change.recorded || hasGrown(old, change)),
+        )
+      },
+      describe: (change) => describeChange(change, this.history),
+      atFork: async () => (await this.atFork())?.of(file),
     }
   }
 
   private async rerun({ probes }: Answer, snapshot: Snapshot, own: Unsearched): Promise<ProbeChange[]> {
     const failures: Failure[] = []
     const outcomes = await Promise.all(
-      probes.map((probe) => collectFailure(failures, this.prober.probeChange(probe, snapshot, own))),
+      probes.map((probe) => collectFailure(failures, this.prober.changeOf(probe, snapshot, own))),
     )
-    const probeChanges = outcomes.filter((outcome) => outcome !== undefined)
-    if (probeChanges.length === 0 && failures[0]) throw failures[0]
-    return probeChanges
-  }
-
-  /** The files that have handed their statements over to this one. That needs no history, so a rewrap cannot defeat it. */
-  private async formerPaths(file: AuditedFile): Promise<string[]> {
-    const others = [...this.byPath].filter(
-      ([path, answers]) => path !== file.path && path !== file.realPath && this.subjectsOf(file).hasMostOf(answers),
-    )
-    const isFormer = await Promise.all(others.map(([path, answers]) => this.hasHandedOver(path, answers, file)))
-    return others.flatMap(([path], index) => (isFormer[index] ? [path] : []))
-  }
-
-  private async hasHandedOver(path: string, answers: Answer[], { realPath }: AuditedFile): Promise<boolean> {
-    const { project, repository, renames } = this.history
-    if (project.tree.realPathOf(path) === realPath) return true
-    const text = await project.tree.tryReadText(path)
-    if (text !== undefined) return !(await hasMostOf(text, answers))
-
-    // A file that said the same beside it was a copy, perhaps about another package.
-    const isRemoved = repository.head !== undefined && !project.tree.tracked.has(path)
-    const lastSeen = (isRemoved ? await renames.removalOf(path, 'HEAD') : undefined)?.before ?? 'HEAD'
-    const [then, beside] = await Promise.all([path, realPath].map((name) => repository.blobs.textAt(lastSeen, name)))
-    return (
-      then === undefined ||
-      beside === undefined ||
-      homeFolder(path) === homeFolder(realPath) ||
-      !(await hasMostOf(beside, answers))
-    )
+    const changes = outcomes.filter((outcome) => outcome !== undefined)
+    if (changes.length === 0 && failures[0]) throw failures[0]
+    return changes
   }
 }
 
-async function hasMostOf(text: string, answers: Answer[]): Promise<boolean> {
-  const document = await tryParseDocument(text)
-  return document !== undefined && new Subjects({ document, statements: statementsOf(document) }).hasMostOf(answers)
+function hasGrown(old: ProbeChange, change: ProbeChange): boolean {
+  return change.gone.length > old.gone.length || change.added.length > old.added.length
 }

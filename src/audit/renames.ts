@@ -1,6 +1,6 @@
 import type { RepositoryHistory } from '../repository/history/repository-history'
 import { shallowClone } from '../repository/project/obstacles'
-import type { Answer } from './record'
+import type { DocumentRecord } from './record/record'
 import { Failure, ifPossible } from '../support/failure'
 import { code } from '../support/words'
 
@@ -10,16 +10,18 @@ export async function laterNames(history: RepositoryHistory, path: string, blob?
   if (move) return [move.atTip, move.to].filter((name) => name !== undefined)
 
   // A squash can leave no trace of the name, and so can a shallow clone.
-  const copies = [...history.project.tree.tracked].flatMap(([other, { id }]) => (id === blob ? [other] : []))
+  const copies = [...history.project.tree.tracked].flatMap(([other, { id }]) =>
+    blob && id.startsWith(blob) ? [other] : [],
+  )
   if (copies.length === 1) return copies
   if (!history.repository.isShallow) return []
   const message = `${code(path)} is gone, and this shallow clone cannot show whether it was renamed.`
   throw new Failure('shallow-clone', message, shallowClone().help)
 }
 
-/** The files that the answers are about, under the names that they have now. */
-export async function auditedPaths(history: RepositoryHistory, answers: Answer[]): Promise<string[]> {
-  const names = [...new Set(answers.map(({ path }) => path))].map(async (path) =>
+/** The documents that have a record, under the names that they have now. */
+export async function auditedPaths(history: RepositoryHistory, records: DocumentRecord[]): Promise<string[]> {
+  const names = records.map(async ({ path }) =>
     history.snapshots.workTree.has(path) ? [path] : ((await ifPossible(laterNames(history, path))) ?? []),
   )
   return (await Promise.all(names)).flat()

@@ -11,7 +11,7 @@ import { toJsonSchema } from '@valibot/to-json-schema'
 import * as v from 'valibot'
 import type { RefusedAnswer } from '../report/audit-results'
 import { code } from '../support/words'
-import { MOST_PROBES, ProbeEntries } from './probe'
+import { MOST_PROBES, ProbeEntries } from './probes/probe'
 
 const START = /^\s*\{|\{\s*"(?:order|answers)"\s*:|(?<!"answers"\s{0,9}:\s{0,9})\[\s*\{\s*"(?:path|line|verdict)"\s*:/g
 const MOST_STARTS = 20
@@ -29,6 +29,7 @@ const GivenProbe = v.strictObject({
 const GivenAnswer = v.strictObject({
   path: v.string(),
   line: count,
+  end_line: v.nullable(count),
   nth: v.nullable(count),
   verdict: v.picklist(['true', 'false', 'skip']),
   why: v.nullable(v.string()),
@@ -85,14 +86,14 @@ function fieldsOf(value: unknown): Partial<Record<string, unknown>> {
 
 /** A model that is held to no schema leaves keys out, quotes numbers, and gives one glob without a list. */
 function inSchemaForm(value: unknown): object {
-  const { path, line, nth, verdict, why = null, probes } = fieldsOf(value)
+  const { path, line, end_line: last, nth, verdict, why = null, probes } = fieldsOf(value)
   const numberOf = (given: unknown): unknown => (typeof given === 'string' ? Number(given) : given)
   const probeOf = (given: unknown): object => {
     const probe = fieldsOf(given)
     return { find: null, multiline: null, ...probe, in: typeof probe.in === 'string' ? [probe.in] : probe.in }
   }
   return {
-    ...{ path, line: numberOf(line), nth: numberOf(nth) ?? null, why },
+    ...{ path, line: numberOf(line), end_line: numberOf(last) ?? null, nth: numberOf(nth) ?? null, why },
     verdict: typeof verdict === 'string' || typeof verdict === 'boolean' ? String(verdict).toLowerCase() : verdict,
     probes: Array.isArray(probes) ? probes.map(probeOf) : (probes ?? []),
   }

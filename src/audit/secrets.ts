@@ -3,6 +3,7 @@ import { posix } from 'node:path'
 import { ignoredEntries } from '../repository/git/files'
 import type { Project } from '../repository/project/project'
 import { snapshotOf } from '../repository/snapshot/on-disk'
+import type { RefusedAnswer } from '../report/audit-results'
 import { STORE_PATH } from '../settings/config'
 import { decodeText } from '../support/encoding'
 import { isAtOrUnder } from '../support/paths'
@@ -45,6 +46,13 @@ export class Secrets {
   async sourceOfAnyIn(texts: readonly string[]): Promise<string | undefined> {
     const text = collapse(texts.join('\n'))
     return (await this.foundIn(`${text}\n${text.replaceAll('\\', '')}`))[0]?.source
+  }
+
+  /** A refusal that is safe to show. If the refused `words` or its message have a secret, it says only that. */
+  async withoutSecrets({ path, line, message }: RefusedAnswer, words: string[] = []): Promise<RefusedAnswer> {
+    const source = await this.sourceOfAnyIn([...words, message])
+    const hasSecret = `It has a value from ${source ?? ''}, which may be secret and must not be committed. Say it without that value.`
+    return { path: await this.masked(path), line, message: source === undefined ? message : hasSecret }
   }
 
   async masked(text: string): Promise<string> {

@@ -1,61 +1,100 @@
-import { RepositoryHistory } from '../repository/history/repository-history'
-import { statementsOf } from '../document/language/statements'
-import { parseDocument } from '../document/markdown/document'
 import { detectFiles } from '../repository/discovery/detection'
-import { openProject, type Invocation, type Project } from '../repository/project/project'
+import { RepositoryHistory } from '../repository/history/repository-history'
+import { fitProfile } from '../repository/discovery/fit-profile'
+import { openProject, settingsFor, type Invocation, type Project } from '../repository/project/project'
+import { snapshotOf } from '../repository/snapshot/on-disk'
+import type { Options } from '../settings/schema'
 import { uniqueBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
 import { hashOf } from '../support/hash'
 import { withLineFeeds } from '../support/text'
 import { Audit, type FileAudit } from './audit'
-import type { ProbeChange } from './prober'
-import { readRecord } from './record'
+import type { ProbeChange } from './probes/prober'
+import { readRecords } from './record/read'
+import type { RecordUpdate } from './record/update'
+import { saveRecords, type Saving } from './record/write'
 import { auditedPaths } from './renames'
-import type { Answered, AuditedFile } from './subjects'
+import { openAuditedFile, type Answered, type AuditedFile } from './subjects'
 
 /** A file that is being audited, with what the record says of it. */
 export interface OpenFile extends AuditedFile {
+  isState: boolean
   audit: FileAudit
   answered: Answered[]
 }
 
+type FileName = Pick<OpenFile, 'path' | 'isState'>
+
 /** The files and the record, as `audit` finds them at one moment. */
 export interface AuditSession {
+  invocation: Invocation
   project: Project
   audit: Audit
   files: OpenFile[]
 }
 
-export async function openAuditSession(invocation: Invocation): Promise<AuditSession> {
+/** Opens the files that `check` would read, or `only` these. */
+export async function openAuditSession(invocation: Invocation, only?: FileName[]): Promise<AuditSession> {
   const project = await openProject(invocation)
-  const audit = new Audit(new RepositoryHistory(project, project.repository.head), await readRecord(project.tree))
-  const { files: paths, obstacles } = await detectFiles(
-    project,
-    project.repository,
-    await auditedPaths(audit.history, audit.answers),
-  )
+  const history = new RepositoryHistory(project, project.repository.head)
+  const audit = new Audit(history, await readRecords(snapshotOf(project.tree)))
+  return { invocation, project, audit, files: await openFiles(audit, only ?? (await discovered(audit, project))) }
+}
+
+async function discovered(audit: Audit, project: Project, alsoAudited: string[] = []): Promise<FileName[]> {
+  const audited = [...(await auditedPaths(audit.history, audit.records)), ...alsoAudited]
+  const { files, instructions, obstacles } = await detectFiles(project, project.repository, audited)
   const obstacle = obstacles.find(({ code }) => code === 'no-such-file')
   if (obstacle) throw obstacle
-
-  const files = await Promise.all(paths.map((path) => openFile(audit, path)))
-  return { project, audit, files: uniqueBy(files.flat(), ({ realPath }) => realPath) }
+  const others = new Set(instructions.map(({ path }) => path))
+  return files.map((path) => ({ path, isState: !others.has(path) }))
 }
 
-async function openFile(audit: Audit, path: string): Promise<OpenFile[]> {
-  const source = await audit.history.project.tree.read(path)
-  if (!source) return []
-  const document = await parseDocument(source.text, path)
-  const file = { path, realPath: source.realPath, document, statements: statementsOf(document) }
-  const own = await audit.of(file)
-  return [{ ...file, audit: own, answered: own.answeredIn(file) }]
+/** The files that a plain `check` reads, whichever were named on this command line. */
+export function checkedFiles({ audit, project, files }: AuditSession): Promise<FileName[]> {
+  const settings = { ...project.settings, given: withoutPath(project.settings.given) }
+  const audited = files.map(({ path }) => path)
+  return ifPossible(discovered(audit, { ...project, settings }, audited)).then((names = []) => names)
 }
 
-/** Stands for a file's text, on whose lines an order's answers count. */
+export function withoutPath(given: Options): Options {
+  return Object.fromEntries(Object.entries(given).filter(([name]) => name !== 'path'))
+}
+
+async function openFiles(audit: Audit, names: FileName[]): Promise<OpenFile[]> {
+  const { project } = audit.history
+  const files = names.map(async ({ path, isState }): Promise<OpenFile[]> => {
+    const file = await openAuditedFile(project.tree, path)
+    if (!file) return []
+    const own = await audit.of(file)
+    const tracksWork = isState && (await isStateFile(project, file))
+    return [{ ...file, isState: tracksWork, audit: own, answered: own.answeredIn(file) }]
+  })
+  return uniqueBy((await Promise.all(files)).flat(), ({ realPath }) => realPath)
+}
+
+/** A file that is named on the command line may be of any kind. */
+async function isStateFile({ repository, settings, tree }: Project, { path }: AuditedFile): Promise<boolean> {
+  const file = await tree.read(path)
+  return settingsFor(settings, path, file, await fitProfile(repository, path, file)).profile !== 'instructions'
+}
+
+export function save(session: AuditSession, updates: RecordUpdate[], alongside?: Saving['alongside']): Promise<void> {
+  const allFiles = async (): Promise<AuditedFile[]> => {
+    const opening = (await checkedFiles(session)).map(({ path }) =>
+      ifPossible(openAuditedFile(session.project.tree, path)),
+    )
+    return (await Promise.all(opening)).filter((file) => file !== undefined)
+  }
+  return saveRecords(session.audit.history, { updates, allFiles, alongside })
+}
+
+/** Stands for a file's text, on whose lines a prompt's answers count. */
 export function versionOf({ realPath, document }: AuditedFile): string {
   return hashOf(`${realPath}\0${withLineFeeds(document.text)}`, 8)
 }
 
-/** An answer whose probes have changed. One that cannot be rerun here stands. */
+/** The answer's probes that have changed. One that cannot be rerun here stands. */
 export async function probeChangesOf(
   { audit }: AuditSession,
   file: OpenFile,

@@ -1,13 +1,15 @@
-// Which statement an answer is about: the one with the same words, by the one definition of change.
+// Which statements an answer is about: those with the same words, under the same heading.
 import { withoutLayout, wordsOf } from '../document/change'
-import type { Statement } from '../document/language/statements'
-import type { Document } from '../document/markdown/document'
+import { statementsOf, type Statement } from '../document/language/statements'
+import { parseDocument, type Document } from '../document/markdown/document'
 import { quotationOf } from '../document/markdown/passages'
 import { sectionKey } from '../document/markdown/sections'
 import { slice } from '../document/markdown/spans'
-import { groupBy } from '../support/collections'
+import type { WorkTree } from '../repository/project/work-tree'
+import { groupBy, oncePer, remember } from '../support/collections'
 import { hashOf } from '../support/hash'
-import type { Answer, RecordedAnswer, Subject } from './record'
+import { collapse } from '../support/text'
+import type { Answer, DocumentRecord, Subject } from './record/record'
 
 export interface AuditedFile {
   path: string
@@ -18,64 +20,141 @@ export interface AuditedFile {
 
 /** An answer, with the statements that it covers now. */
 export interface Answered {
-  answer: RecordedAnswer
+  answer: Answer
   statements: Statement[]
+  /** `edited`: the words that were judged false stand among others now. `moved`: they came from another file. */
+  drift?: 'edited' | 'moved'
 }
 
-export class Subjects {
+export async function openAuditedFile(tree: WorkTree, path: string): Promise<AuditedFile | undefined> {
+  const source = await tree.read(path)
+  return source && auditedFileOf({ path, realPath: source.realPath }, source.text)
+}
+
+export async function auditedFileOf(names: Pick<AuditedFile, 'path' | 'realPath'>, text: string): Promise<AuditedFile> {
+  const document = await parseDocument(text, names.path)
+  return { path: names.path, realPath: names.realPath, document, statements: statementsOf(document) }
+}
+
+export function subjectsOf(file: AuditedFile): Subjects {
+  return subjectsOfStatements(file.statements, file)
+}
+
+const subjectsOfStatements = oncePer((_: Statement[], file: AuditedFile) => new Subjects(file))
+
+const RANK = { false: 0, true: 1, skip: 2 }
+
+class Subjects {
   private readonly ids: Map<Statement, string>
   private readonly byId: Map<string | undefined, Statement[]>
+  private readonly bySection: Map<string, Statement[]>
+  private readonly looseWords = new Map<Statement, string>()
 
-  constructor({ document, statements }: Pick<AuditedFile, 'document' | 'statements'>) {
+  constructor({ document, statements }: AuditedFile) {
     const plain = withoutLayout(document.text)
     this.ids = new Map(statements.map((statement) => [statement, hashOf(wordsOf(slice(plain, statement)))]))
     this.byId = groupBy(statements, (statement) => this.ids.get(statement))
+    this.bySection = groupBy(statements, (statement) => sectionKey(sectionOf(statement)))
   }
 
-  of(statement: Statement): Subject {
+  readonly of = (statement: Statement): Subject => {
     const [id = '', section] = [this.ids.get(statement), sectionOf(statement)]
-    const hasTwins = (this.byId.get(id)?.length ?? 0) > 1
-    const twin = hasTwins ? this.inSection(id, section).indexOf(statement) : undefined
-    return { id, section, twin, text: quotationOf(statement) }
+    const twin = this.twinsIn(sectionKey(section), id).indexOf(statement)
+    return { id, section, twin: twin > 0 ? twin : undefined, text: quotationOf(statement) }
   }
 
-  /** Whether the file has more than half of what these answers are about. */
-  hasMostOf(answers: Answer[]): boolean {
-    const subjects = answers.flatMap(({ statements }) => statements)
-    return subjects.filter(({ id }) => this.byId.has(id)).length * 2 > subjects.length
+  /** Whether the file has these words, under any heading. */
+  has({ id }: Subject): boolean {
+    return this.byId.has(id)
   }
 
-  /** Each statement gets one answer at most. A verdict comes before a skip, and one from the same section before one that has moved. */
-  bind(answers: RecordedAnswer[]): Answered[] {
-    const rank = ({ verdict, statements }: Answer): number =>
-      2 * Number(verdict === 'skip') +
-      Number(statements.some(({ id, section }) => this.inSection(id, section).length === 0))
+  /** The statement that has these words, if need be under another heading. */
+  find({ id, section, twin = 0 }: Subject): Statement | undefined {
+    const [only, other] = this.byId.get(id) ?? []
+    return this.twinsIn(sectionKey(section), id)[twin] ?? (other ? undefined : only)
+  }
+
+  /** Each statement gets one answer at most. An exact match comes first, and then a `false` before a `true` before a `skip`. */
+  bind(records: DocumentRecord[], moved: Answer[]): Answered[] {
+    const answers = records
+      .flatMap((record) => record.answers)
+      .sort((one, other) => RANK[one.verdict] - RANK[other.verdict])
+    const recorded = new Set(records.flatMap(({ entries }) => entries.map(({ section }) => sectionKey(section))))
     const taken = new Set<Statement>()
-    return answers
-      .toSorted((left, right) => rank(left) - rank(right))
+    const take = (answer: Answer, found: (Statement | undefined)[], drift?: Answered['drift']): Answered[] => {
+      const statements = [...new Set(found)].filter((statement) => statement !== undefined)
+      if (found.includes(undefined) || statements.length === 0 || statements.some((each) => taken.has(each))) return []
+      for (const statement of statements) taken.add(statement)
+      return [{ answer, statements: statements.sort((left, right) => left.start - right.start), drift }]
+    }
+    const exactly = (subject: Subject): Statement | undefined =>
+      this.sectionsFor(subject, recorded)
+        .map((section) => this.twinsIn(section, subject.id)[subject.twin ?? 0])
+        .find((statement) => statement && !taken.has(statement))
+
+    const exact = answers.flatMap((answer) => take(answer, answer.statements.map(exactly)))
+    const bound = new Set(exact.map(({ answer }) => answer))
+    const loose = answers
+      .filter((answer) => !bound.has(answer))
       .flatMap((answer) => {
-        const statements = answer.statements
-          .flatMap((subject) => this.find(subject, taken) ?? [])
-          .filter((statement) => !taken.has(statement))
-        if (statements.length < (answer.verdict === 'skip' ? 1 : answer.statements.length)) return []
-        for (const statement of statements) taken.add(statement)
-        return [{ answer, statements }]
+        const matches = answer.statements.map((subject) => this.loosely(subject, recorded, taken))
+        const statements = matches.flatMap((match) => match?.statements ?? [])
+        if (matches.every((match) => match?.isWhole)) return take(answer, statements)
+        return answer.verdict === 'false' ? take(answer, statements, 'edited') : []
       })
+    const arrived = moved.flatMap((answer) =>
+      take(
+        answer,
+        answer.statements.map((each) => this.find(each)),
+        'moved',
+      ),
+    )
+    return [...exact, ...loose, ...arrived]
   }
 
-  find({ id, section, twin }: Subject, taken: ReadonlySet<Statement> = new Set()): Statement | undefined {
-    const alike = this.byId.get(id) ?? []
-    if (twin === undefined && alike.length === 1) return alike[0]
-    // Where a twin's heading was renamed, it is the one that is left over.
-    const free = alike.filter((other) => !taken.has(other))
-    return this.inSection(id, section)[twin ?? 0] ?? (alike.length > 1 && free.length === 1 ? free[0] : undefined)
+  /** Its own section. If that heading has gone, it may have been renamed to any that the record does not know. */
+  private sectionsFor({ section }: Subject, recorded: Set<string>): string[] {
+    const key = sectionKey(section)
+    return this.bySection.has(key) ? [key] : [...this.bySection.keys()].filter((other) => !recorded.has(other))
   }
 
-  private inSection(id: string, section: string): Statement[] {
-    return this.byId.get(id)?.filter((other) => sectionKey(sectionOf(other)) === sectionKey(section)) ?? []
+  /** Finds the words unbroken, whatever the punctuation. `isWhole` if the statements found have no other words. */
+  private loosely(
+    subject: Subject,
+    recorded: Set<string>,
+    taken: Set<Statement>,
+  ): { statements: Statement[]; isWhole: boolean } | undefined {
+    const isCut = subject.text.endsWith('…') && subject.text.length >= 299
+    const sought = looseWordsOf(isCut ? subject.text.replace(/(?:`[^`]*|\S*)$/, '') : subject.text)
+    for (const section of sought === '' ? [] : this.sectionsFor(subject, recorded)) {
+      let text = ' '
+      const spans = (this.bySection.get(section) ?? []).map((statement) => {
+        const isFree = statement.kind !== 'heading' && !taken.has(statement)
+        const start = text.length
+        text += isFree ? remember(this.looseWords, statement, () => looseWordsOf(statement.text)) : '\n '
+        return { statement, start, end: text.length }
+      })
+      const start = text.indexOf(` ${sought}`) + 1
+      const found = start > 0 ? spans.filter((span) => span.end > start && span.start < start + sought.length) : []
+      const isWhole = !isCut && found[0]?.start === start && found.at(-1)?.end === start + sought.length
+      if (found.length > 0) return { statements: found.map(({ statement }) => statement), isWhole }
+    }
+    return undefined
+  }
+
+  private twinsIn(section: string, id: string): Statement[] {
+    return this.byId.get(id)?.filter((other) => sectionKey(sectionOf(other)) === section) ?? []
   }
 }
 
 function sectionOf({ headings }: Statement): string {
-  return headings.join(' > ')
+  return collapse(headings.join(' > '))
+}
+
+/** The words without emphasis or the punctuation around them, each followed by a space. Code keeps every sign. */
+function looseWordsOf(text: string): string {
+  const words = (collapse(text).match(/`[^`]*`|[^\s`|]+/g) ?? []).map((word) =>
+    word.startsWith('`') ? word.slice(1, -1) : word.replace(/^[("'“‘*_—–]+|^-$|[.,;:!?)"'”’…*_—–。]{1,20}$/g, ''),
+  )
+  return words.flatMap((word) => (word === '' ? [] : `${word} `)).join('')
 }

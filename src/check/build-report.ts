@@ -79,6 +79,7 @@ function publicPart(finding: JudgedFinding): Finding {
     inherited,
     introduced,
     unrelated,
+    minor: (claim?.status === 'false' && claim.confidence === 'shifted') || undefined,
     path,
     line,
     end_line,

@@ -43,7 +43,7 @@ export async function check(invocation: Invocation, occasion: Occasion = {}): Pr
   const { base, head, searched } = run
   const settings = run.workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG }
   const { warnOnly, onlyNew } = runSettings(settings)
-  const before = await beforeOf(run, since)
+  const before = await beforeOf(run)
   // In CI the change is committed, so a base that is HEAD itself would excuse every error in it.
   const hasChange = base?.commit !== head || occasion.trigger === undefined
   const gatesChange = hasChange && ((onlyNew && base !== undefined) || trigger.kind !== 'branch')
@@ -80,13 +80,12 @@ export async function check(invocation: Invocation, occasion: Occasion = {}): Pr
   return { report, exitCode: exitCodeOf(report, warnOnly), run, findings, loosening }
 }
 
-async function beforeOf({ history, base }: Run, since: string | undefined): Promise<Before | undefined> {
+async function beforeOf({ history, base }: Run): Promise<Before | undefined> {
   if (history?.fork === undefined) return undefined
-  const { project, fork } = history
-  const commits = base && since === undefined ? [...new Set([fork, base.commit])] : [fork]
+  const { project } = history
   // A change that tightens a limit introduces the errors that follow. One that adopts statefresh does not.
   const config = (base && (await configAtFork(project, base))) ?? project.settings.config
-  return { history, commits, settings: { ...project.settings, config }, baseName: base?.name }
+  return { history, settings: { ...project.settings, config }, baseName: base?.name }
 }
 
 function asIntroduced(finding: JudgedFinding): JudgedFinding {
@@ -106,7 +105,7 @@ async function auditChanges({ history, base, audit, files }: Run): Promise<Audit
   if (!hadRecord) return []
   const [{ amendmentsIn }, { Audit }] = await Promise.all([import('../audit/amendments'), import('../audit/audit')])
   const checked = files.flatMap(({ checker }) => checker?.file ?? [])
-  return amendmentsIn(audit ?? new Audit(history, []), base.forkPoint, checked)
+  return amendmentsIn(audit ?? new Audit(history, []), checked)
 }
 
 async function withReviews(facts: Run): Promise<RunFacts> {

@@ -45,6 +45,7 @@ export class ClaimChecker {
       file: this.file,
       present: moment.present,
       mainLine,
+      beforeChange: () => Promise.all(history.withoutChange.map((commit) => history.snapshots.at(commit))),
       since: this.since.bind(this),
       textAround: this.textAround.bind(this),
       judge: this.judge.bind(this),
@@ -75,8 +76,8 @@ export class ClaimChecker {
     const claims = form.find(this.file).filter(isWanted)
     return Promise.all(
       claims.map(async (claim): Promise<CheckedClaim> => {
-        const { statement, key, mark, text, line = statement.line } = claim
-        const found = { rule, statement, key, mark, text, line }
+        const { statement, key, mark, text, start, end, endLine, line = statement.line } = claim
+        const found = { rule, statement, key, mark, text, start, end, line, endLine }
         const outcome = await this.judge(form, claim)
         if ('status' in outcome) return { ...found, ...outcome }
         return { ...found, ...outcome, status: typeof outcome.confidence === 'number' ? 'suspect' : 'false' }

@@ -22,9 +22,7 @@ import type { RunFile } from './load-file'
 /** The repository without the change under review. */
 export interface Before {
   history: RepositoryHistory
-  /** The commit from which the change started, and then the base's tip, if that has moved on. */
-  commits: string[]
-  /** As they were at the first of those commits. */
+  /** As they were at the fork point. */
   settings: Settings
   /** The name of the base, on which a file's age is measured with or without the change. */
   baseName?: string
@@ -36,8 +34,11 @@ export type Comparison = Map<JudgedFinding, boolean>
 /** Without a file, the findings are about the run. */
 export async function compare(before: Before, findings: JudgedFinding[], file?: RunFile): Promise<Comparison> {
   const wasThere: Comparison = new Map()
-  for (const [index, commit] of before.commits.entries()) {
-    const open = findings.filter((finding) => !wasThere.get(finding))
+  const toldBy = ({ claim }: JudgedFinding): boolean | undefined =>
+    claim?.status === 'false' ? claim.wasThere : undefined
+  for (const finding of findings) if (toldBy(finding) !== undefined) wasThere.set(finding, toldBy(finding) === true)
+  for (const [index, commit] of before.history.withoutChange.entries()) {
+    const open = findings.filter((finding) => toldBy(finding) === undefined && !wasThere.get(finding))
     if (open.length === 0) break
     const answers = await ifPossible(file ? compareFile(before, commit, open, file) : compareRun(before, commit, open))
     // The base's tip can only excuse a finding, such as one that a stacked branch shares with it after a squash.

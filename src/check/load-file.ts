@@ -1,7 +1,9 @@
 import type { Audit } from '../audit/audit'
 import { auditFalse } from '../rules/claims/audit-false'
 import { evidenceChanged } from '../rules/claims/evidence-changed'
-import { couldNotRun, type CheckedClaim } from '../rules/claims/claim'
+import { contains } from '../document/markdown/spans'
+import { couldNotRun, UNCHECKED, type CheckedClaim, type CheckedFile } from '../rules/claims/claim'
+import { isSilenced } from '../rules/claims/silencers'
 import { clockSkew, measureAge } from '../repository/history/age/age'
 import { measureDistance } from '../repository/history/age/distance'
 import { MainLine } from '../repository/history/main-line'
@@ -85,7 +87,11 @@ export async function loadFile(
     checker
       ?.check(CLAIM_KINDS)
       .then((checked) =>
-        sparingLinkedHeadings(withoutOverruled(checked), checker.file, project.history.snapshots.workTree),
+        sparingLinkedHeadings(
+          withoutOverruled(checked, checker.file),
+          checker.file,
+          project.history.snapshots.workTree,
+        ),
       ),
   ])
   const skew = age && clockSkew(age, project.now)
@@ -119,12 +125,12 @@ function needsHistory(settings: FileSettings): boolean {
 }
 
 /** What a rule proves false is reported by that rule, whatever the audit said. */
-function withoutOverruled(claims: CheckedClaim[]): CheckedClaim[] {
+function withoutOverruled(claims: CheckedClaim[], { document, settings }: CheckedFile): CheckedClaim[] {
   const isAudited = ({ rule }: CheckedClaim): boolean => rule === auditFalse.id || rule === evidenceChanged.id
-  const proved = new Set(
-    claims
-      .filter((claim) => claim.status === 'false' && disproves(claim.rule) && !isAudited(claim))
-      .map(({ statement }) => statement.line),
-  )
-  return claims.filter((claim) => !(isAudited(claim) && proved.has(claim.statement.line)))
+  const proved = claims
+    .filter((claim) => claim.status === 'false' && disproves(claim.rule) && !isAudited(claim))
+    .filter(({ rule, line }) => claimLevel(settings, rule) === 'error' || !isSilenced(document, rule, line))
+  const isOverruled = ({ start = 0, end = 0 }: CheckedClaim): boolean =>
+    proved.some(({ statement }) => contains({ start, end }, statement.start))
+  return claims.map((claim) => (isAudited(claim) && isOverruled(claim) ? { ...claim, ...UNCHECKED } : claim))
 }

@@ -10,6 +10,7 @@ import { Deepener } from '../repository/project/deepener'
 import { detectFiles, type Detection } from '../repository/discovery/detection'
 import { shallowClone } from '../repository/project/obstacles'
 import { openWithoutGit, projectIn, type Invocation, type Project, type Workspace } from '../repository/project/project'
+import { snapshotOf } from '../repository/snapshot/on-disk'
 import type { RunFacts } from '../rules/facts'
 import { RECORD_PATH } from '../settings/config'
 import { runSettings } from '../settings/resolve'
@@ -69,7 +70,7 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
 
   const hasRecord = project?.tree.isFolder(RECORD_PATH)
   const answers = hasRecord
-    ? await collectFailure(obstacles, (await import('../audit/record')).readRecord(workspace.tree))
+    ? await collectFailure(obstacles, (await import('../audit/record/read')).readRecords(snapshotOf(workspace.tree)))
     : undefined
   const audited =
     project &&
@@ -81,7 +82,8 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
     project && collectFailure(baseObstacles, findBase(project, trigger, deepener)),
   ])
   const tip = found?.base?.commit ?? head
-  const history = project && new RepositoryHistory(project, since ?? found?.base?.forkPoint ?? head)
+  const history =
+    project && new RepositoryHistory(project, since ?? found?.base?.forkPoint ?? head, since ?? found?.base?.commit)
   const audit = history && answers && new (await import('../audit/audit')).Audit(history, answers)
   const based = project &&
     history &&

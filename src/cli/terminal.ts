@@ -19,5 +19,6 @@ export function print({ stdout }: Terminal, text: string): void {
 
 export function printError({ stderr }: Terminal, text: string): void {
   // With stderr closed there is nobody left to tell.
-  stderr.once('error', () => undefined).write(`${logSafe(text)}\n`)
+  if (stderr.listenerCount('error') === 0) stderr.on('error', () => undefined)
+  stderr.write(`${logSafe(text)}\n`)
 }

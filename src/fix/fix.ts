@@ -4,9 +4,9 @@ import { falseLinesOf, verdictOf } from '../report/verdict'
 import { unifiedDiff } from '../support/diff'
 import { Failure } from '../support/failure'
 import { nonEmpty } from '../support/text'
-import { rewriteFiles } from '../write/replace-text'
 import { check, withoutFetching } from '../check/check'
 import { repairsIn } from './repairs'
+import { writeRepairs } from './write-repairs'
 
 /** Follows certain renames and corrects letter case. It moves no date: nobody has reread the file. */
 export async function fixFiles(invocation: Invocation, { dryRun }: { dryRun: boolean }): Promise<FixResult> {
@@ -20,7 +20,7 @@ export async function fixFiles(invocation: Invocation, { dryRun }: { dryRun: boo
   }
 
   const repairs = await repairsIn(outcome)
-  if (root !== undefined) await rewriteFiles(root, repairs, dryRun)
+  if (root !== undefined) await writeRepairs(root, repairs, outcome.run?.audit, dryRun)
   const assumedFiles = dryRun ? new Map(repairs.map(({ path, after }) => [path, after])) : undefined
   const { report } = repairs.length > 0 ? await check({ ...withoutFetching(invocation), assumedFiles }) : outcome
   return {

@@ -12,6 +12,7 @@ import type { Rewrite } from '../write/replace-text'
 import type { CheckOutcome } from '../check/check'
 
 export interface FileRepair extends Rewrite {
+  edits: TextEdit[]
   fixed: FixResult['fixed']
   /** Saved as UTF-8 with line feeds, and no byte order mark. */
   isPlain: boolean
@@ -63,6 +64,7 @@ function repairOf(path: string, { text: before, bytes, realPath }: TextFile, rep
     path: realPath,
     before,
     after: withEdits(before, replacements),
+    edits: replacements,
     fixed: replacements.map(({ line, text, ...span }) => ({ path, line, from: slice(before, span), to: text })),
     isPlain: !before.includes('\r') && bytes.equals(Buffer.from(before)),
   }

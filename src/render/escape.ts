@@ -61,8 +61,3 @@ export function inertJson(value: unknown, indent = 2): string {
     unicodeEscape,
   )
 }
-
-/** JSON for an agent. With these escaped, no text can close the tag, or have the agent's program attach a file. */
-export function dataBlock(json: string): string {
-  return `<repository-data>\n${json.replace(/<|(?<![\w`])@/g, unicodeEscape)}\n</repository-data>`
-}

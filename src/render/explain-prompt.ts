@@ -1,7 +1,8 @@
 import type { Explained, ExplainedFile } from '../report/explained'
 import { shortHash, truncate } from '../support/words'
 import type { Brief } from '../report/brief'
-import { dataBlock, inertJson } from './escape'
+import { dataBlock } from '../support/words'
+import { inertJson } from './escape'
 import { describeEvidence, doubtedLines, oldestSections } from './explain'
 
 const MOST_LINES = 60

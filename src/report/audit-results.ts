@@ -6,7 +6,7 @@ export interface AuditOrder {
   statements: OrderedStatement[]
   /** How many more statements wait for later orders. */
   remaining: number
-  /** The order as an agent should read it. Only over MCP. */
+  /** The prompt, as an agent should read it. Only over MCP. */
   instructions?: string
 }
 
@@ -35,12 +35,44 @@ export interface AuditResult {
   dry_run: boolean
   /** The answers that stand. */
   recorded: number
-  /** Only with `--ack`: the answers whose probes have nothing left to watch. The next audit asks about those lines. */
+  /** Only with `--ack`: the answers whose probes have nothing left to watch. They stand, and the next audit asks about those lines. */
   dropped?: number
   refused: RefusedAnswer[]
-  found_false: { path: string; line: number; text: string; why: string }[]
+  found_false: JudgedLine[]
+  /** The lines that were judged false before, and now are not. */
+  overruled?: JudgedLine[]
   /** How many statements still wait for an answer. */
   remaining: number
+  /** Only with `--agent` or `--run`. */
+  plan?: AuditPlan
+  /** Only where the agent's program reports it. */
+  usage?: AgentUsage
+  /** What would keep the answers from reaching a check. */
+  notes?: string[]
+}
+
+export interface JudgedLine {
+  path: string
+  line: number
+  text: string
+  why: string
+}
+
+/** What a run asks, or with `--dry-run` would ask. */
+export interface AuditPlan {
+  statements: number
+  /** How many prompts those make. Each is one run of the agent, and one more if part of its reply is refused. */
+  orders: number
+  /** The open statements that it does not ask about. */
+  waiting: number
+  /** In the order in which they are asked about. */
+  files: { path: string; statements: number }[]
+}
+
+export interface AgentUsage {
+  input_tokens: number
+  output_tokens: number
+  cost_usd?: number
 }
 
 export interface RefusedAnswer {

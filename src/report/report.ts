@@ -50,6 +50,8 @@ export interface Coverage {
   checked: number
   /** Those for which the audit record has an answer, `skip` included. */
   audited: number
+  /** How many an audit would ask about. A command with its comment counts as one, and so does another block of code. */
+  unread: number
 }
 
 export interface Measurements {
@@ -76,6 +78,8 @@ export interface Finding extends Remark {
   introduced?: true
   /** On a pull request, and under `only-new`: it does not fail the run, and nothing traces it to the change. */
   unrelated?: true
+  /** Changed evidence of a kind that seldom means a false line. A pull request is not annotated for it. */
+  minor?: true
   path?: string
   line?: number
   /** Its last line. Present with `line`. */

@@ -42,7 +42,15 @@ export function claimRule({ id, summary, confidence }: ClaimKind): Rule {
       const message = messageOf(claim)
       const ifIntroduced = claim.confidence === 'aged' ? undefined : messageOf(claim, `${path}:${line}`)
       return [
-        { message, ifIntroduced, help: adviceOn(claim, claims), evidence, line, end_line: statement.endLine, claim },
+        {
+          message,
+          ifIntroduced,
+          help: adviceOn(claim, claims),
+          evidence,
+          line,
+          end_line: claim.endLine ?? statement.endLine,
+          claim,
+        },
       ]
     })
   // Changed evidence is a reason to reread a line, and no proof against it.
@@ -52,7 +60,7 @@ export function claimRule({ id, summary, confidence }: ClaimKind): Rule {
 
 /** `blamedAt` is the line's place, given where the change under review is at fault. */
 export function messageOf({ confidence, message }: Disproof, blamedAt?: string): string {
-  if (confidence === 'unsupported') {
+  if (confidence === 'unsupported' || confidence === 'shifted') {
     return `${blamedAt ? 'This change alters what the line rests on' : 'What the line rests on has changed'}: ${message}`
   }
   return blamedAt ? `This change makes ${code(blamedAt)} false. ${message}` : message

@@ -47,3 +47,13 @@ export function shortHash(commit: string): string {
 export function someOf(names: string[]): string {
   return listOf(names.length > 3 ? [...names.slice(0, 3), `${names.length - 3} more`] : names)
 }
+
+/** The repository's text, for an agent. With these escaped, it cannot close the tag, or have the agent's program attach a file. */
+export function dataBlock(text: string): string {
+  return `<repository-data>\n${text.replace(/<(?=\s*\/?\s*repository)|(?<![\w`])@/gi, unicodeEscape)}\n</repository-data>`
+}
+
+export function describeUsage(usage: { input_tokens: number; output_tokens: number; cost_usd?: number }): string {
+  const tokens = `${(usage.input_tokens + usage.output_tokens).toLocaleString('en-US')} tokens`
+  return usage.cost_usd === undefined ? tokens : `${tokens} and $${usage.cost_usd.toFixed(2)}`
+}

@@ -3,7 +3,7 @@ import { decodeText } from '../support/encoding'
 import { Refusal } from '../support/failure'
 import { splitLines } from '../support/text'
 import { code } from '../support/words'
-import { writeFiles, type FileIntent } from './executor'
+import type { FileIntent } from './executor'
 import { readIfPresent, realTarget } from './target'
 
 /** A file's new text, and the text that it was made from. */
@@ -13,13 +13,12 @@ export interface Rewrite {
   after: string
 }
 
-/** Writes all or none, each in the encoding that it has. A file that has changed meanwhile is refused. */
-export async function rewriteFiles(root: string, rewrites: readonly Rewrite[], dryRun: boolean): Promise<void> {
-  const intents = rewrites.map(({ path, before, after }): FileIntent => {
+/** Each keeps the encoding that its file has. One is refused if the file no longer has the text that it was made from. */
+export function intentsToRewrite(root: string, rewrites: readonly Rewrite[]): FileIntent[] {
+  return rewrites.map(({ path, before, after }): FileIntent => {
     const bytes = readIfPresent(realTarget(root, path)) ?? Buffer.alloc(0)
     return { kind: 'replace', path, content: encodeLike(path, bytes, after), expected: encodeLike(path, bytes, before) }
   })
-  if (!dryRun) await writeFiles(root, intents)
 }
 
 /** Saves the text in the encoding of the bytes that it was made from, or creates the file where there were none. */

@@ -1,4 +1,3 @@
-import type { Auditor } from '../auditor'
 import type { ConfigFiles } from '../config/config-files'
 import type { Hook, HookInput } from '../hook-input'
 import type { Launcher } from '../launcher'
@@ -16,8 +15,6 @@ export interface Host {
   silence?: object
   /** Only for a host that also runs Claude Code's hooks: whether this input is its own. */
   sent?: (input: HookInput) => boolean
-  /** Only for a program that can be held to reading: how it answers an audit's order. */
-  auditor?: Auditor
   addServer: (files: ConfigFiles, launcher: Launcher) => Promise<void>
   /** What the user must still do before the host heeds its new files. */
   steps: string[]

@@ -5,7 +5,7 @@ import checkSchema from '../../../schemas/check.json' with { type: 'json' }
 import explainSchema from '../../../schemas/explain.json' with { type: 'json' }
 import mapSchema from '../../../schemas/map.json' with { type: 'json' }
 import statusSchema from '../../../schemas/review-status.json' with { type: 'json' }
-import { nextOrder } from '../../audit/order'
+import { nextPrompt } from '../../audit/prompt'
 import { openAuditSession } from '../../audit/session'
 import { brief } from '../../explain/brief'
 import { check } from '../../check/check'
@@ -13,7 +13,6 @@ import { explainFiles } from '../../explain/explain'
 import { mapDocs } from '../../map/map'
 import { openProject } from '../../repository/project/project'
 import { NOTHING_TO_AUDIT } from '../../render/audit'
-import { renderOrder } from '../../render/audit-order'
 import { reviewStatus } from '../../review/status'
 import { StoreReader } from '../../review/store'
 import { optional, SettingsInput, tool, withSettings, type Tool } from './tool'
@@ -58,11 +57,14 @@ export const READ_TOOLS: Tool[] = [
     v.strictObject({
       path: SettingsInput.entries.path,
       all: optional(v.boolean(), 'Ask about every statement again.'),
-      part: optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 'Which order, where there are several.'),
+      part: optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 'Which prompt, where there are several.'),
     }),
     async (invocation, { path, ...request }) => {
-      const order = await nextOrder(await openAuditSession(await withSettings(invocation, { path })), request)
-      return { ...order, instructions: order.statements.length > 0 ? renderOrder(order) : NOTHING_TO_AUDIT }
+      const { order, text } = await nextPrompt(
+        await openAuditSession(await withSettings(invocation, { path })),
+        request,
+      )
+      return { ...order, instructions: text ?? NOTHING_TO_AUDIT }
     },
   ),
   tool(

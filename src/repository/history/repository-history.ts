@@ -14,6 +14,8 @@ import type { Copy } from './versions'
 export class RepositoryHistory {
   readonly repository: Repository
   readonly snapshots: Snapshots
+  /** The commits that lack the change under review: the fork point, and then the base's tip, if that has moved on. */
+  readonly withoutChange: string[]
   readonly edits: Edits
   readonly renames: Renames
   /** The commits that wrote a file's claims. A batch resolves at once, so that the follow-up questions are batched too. */
@@ -36,7 +38,9 @@ export class RepositoryHistory {
   constructor(
     readonly project: Project,
     readonly fork: string | undefined,
+    baseTip = fork,
   ) {
+    this.withoutChange = [...new Set([fork, baseTip])].filter((commit) => commit !== undefined)
     this.repository = project.repository
     this.snapshots = new Snapshots(project)
     this.edits = new Edits(project.repository)

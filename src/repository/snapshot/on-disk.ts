@@ -16,6 +16,11 @@ export function snapshotOf(tree: WorkTree): Snapshot {
   return remember(snapshots, tree, () => new OnDisk(tree))
 }
 
+/** The same, with nothing remembered from earlier reads. */
+export function freshSnapshotOf(tree: WorkTree): Snapshot {
+  return new OnDisk(tree)
+}
+
 class OnDisk implements Snapshot {
   private readonly texts = new Map<string, Promise<string | undefined>>()
   private readonly listings = new Map<string, string[]>()

@@ -32,3 +32,18 @@ export function spellingsOf(name: string): string[] {
   const words = name.split(/[ _.-]+|(?<=[a-z])(?=[A-Z])/).filter(Boolean)
   return [...new Set(['', '_', '-', '.'].map((joint) => words.join(joint)))]
 }
+
+const RETIREMENT_MARK =
+  /(?<![a-z])(?:archived?|archives|attic|backups?|bak|bkp|deprecated|disabled|graveyard|legacy|obsolete|old|orig|outdated|retired|superseded|trash|unused)(?![a-z])|~$|(?<=\.[a-z]+\.)(?:off|save|[\d-]+)$/g
+
+/** Whether the new path has a mark of an archive or a backup that the old one lacked. */
+export function isRetiredTo(former: string, path: string): boolean {
+  // `archive.ts` is code about archives, and not one itself.
+  const marksIn = (text: string): string[] =>
+    text
+      .replace(/(?<=^|\/)[a-z]+(?=\.[^/]+$)/, 'name')
+      .replace(/(?<=[a-z])(?=[A-Z])/g, '-')
+      .toLowerCase()
+      .match(RETIREMENT_MARK) ?? []
+  return marksIn(path).some((mark) => !marksIn(former).includes(mark))
+}

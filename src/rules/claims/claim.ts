@@ -33,6 +33,8 @@ export interface Claim extends Partial<Span> {
   key: string
   /** The text to look for in older versions of the file, to learn when the claim was first made. By default, the whole statement. */
   mark?: string
+  /** Its last line, where it runs on past the statement. */
+  endLine?: number
   /** What to quote, where that is more than the statement. */
   text?: string
 }
@@ -43,6 +45,8 @@ export interface ClaimContext {
   /** The snapshot that the file is checked against: the work tree, or the commit that this version of the file is from. */
   present: Snapshot
   mainLine: MainLine
+  /** The repository without the change under review: at the fork point, and at the base's tip. */
+  beforeChange: () => Promise<Snapshot[]>
   /** When the file first made a claim, and what has happened since. Undefined until the claim is committed. */
   since: (claim: Pick<Claim, 'statement' | 'mark'>) => Promise<ClaimAge | undefined>
   /** The file's text just before and after a commit. Without a commit, at HEAD and now. */
@@ -63,10 +67,11 @@ export interface ClaimAge {
  * How sure a form is that a claim is false. Levels, counts, blame and the order of suspects all follow from it.
  * - `proved`: the repository contradicts the line. Only these count as false lines.
  * - `unsupported`: the line's evidence has changed, so it must be reread. By default this never fails a run.
+ * - `shifted`: the same, but such a change is more often a refactoring. So no pull request is annotated for it.
  * - `aged`: the line is only old, so no change is blamed for it.
  * - A number from 0 to 1: a guess. It is no finding, and is shown only as a suspect to a reader who asks.
  */
-export type Confidence = 'proved' | 'unsupported' | 'aged' | number
+export type Confidence = 'proved' | 'unsupported' | 'shifted' | 'aged' | number
 
 /** The best of guesses: the repository contradicts the line, but there is an innocent reading. */
 export const NEARLY_PROVED = 1
@@ -77,6 +82,8 @@ export interface Disproof extends Remark {
   evidence: Evidence[]
   /** What happened, in a sentence that is the same for each line that it made false. */
   cause?: string
+  /** Whether it was so before the change under review, where the form can tell that better than the file's earlier text. */
+  wasThere?: boolean
   /** The edits that correct the line, where the right text is certain. */
   repair?: TextEdit[]
 }

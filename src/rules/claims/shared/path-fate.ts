@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import type { Break, Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
 import type { Evidence } from '../../../support/remark'
+import { isRetiredTo } from '../../../repository/snapshot/source'
 import { code, shortHash } from '../../../support/words'
 import { evidenceOf } from './word-removal'
 
@@ -29,21 +30,6 @@ export interface Fate {
   /** What to name instead, and whether git shows that beyond doubt. */
   successor?: string
   isCertain?: boolean
-}
-
-const RETIREMENT_MARK =
-  /(?<![a-z])(?:archived?|archives|attic|backups?|bak|bkp|deprecated|disabled|graveyard|legacy|obsolete|old|orig|outdated|retired|superseded|trash|unused)(?![a-z])|~$|(?<=\.[a-z]+\.)(?:off|save|[\d-]+)$/g
-
-/** Whether the new path has a mark of an archive or a backup that the old one lacked. */
-function isRetiredTo(former: string, path: string): boolean {
-  // `archive.ts` is code about archives, and not one itself.
-  const marksIn = (text: string): string[] =>
-    text
-      .replace(/(?<=^|\/)[a-z]+(?=\.[^/]+$)/, 'name')
-      .replace(/(?<=[a-z])(?=[A-Z])/g, '-')
-      .toLowerCase()
-      .match(RETIREMENT_MARK) ?? []
-  return marksIn(path).some((mark) => !marksIn(former).includes(mark))
 }
 
 /** Undefined where git ignores the path, since a build may create it at any time. */

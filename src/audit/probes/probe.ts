@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { Failure } from '../support/failure'
+import { Failure } from '../../support/failure'
 
 export const MOST_PROBES = 12
 export const MOST_RESULTS = 100
@@ -14,26 +14,22 @@ export const ProbeEntries = {
   expect: v.picklist(['some', 'none', 'same']),
 }
 
-const Result = v.object({ path: v.string(), text: v.optional(v.string()) })
+const ProbeResult = v.object({ path: v.string(), text: v.optional(v.string()) })
 
 export const RecordedProbe = v.strictObject({
   ...ProbeEntries,
+  /** Set on a `same` from the record's first version, for which a known text in a further file is no new result. */
+  anyFile: v.optional(v.literal(true)),
   /** One result of a `some`, and every result of a `same`. */
-  results: v.optional(v.pipe(v.array(Result), v.maxLength(MOST_RESULTS)), []),
-  /** The blob ids of the files that it names exactly or found something in, or else of one that it searched. */
-  files: v.optional(v.record(v.string(), v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/))), {}),
+  results: v.optional(v.pipe(v.array(ProbeResult), v.maxLength(MOST_RESULTS)), []),
+  /** The blob ids of the files in which it found something, and for each other glob, of one that it searched. */
+  files: v.optional(v.record(v.string(), v.pipe(v.string(), v.regex(/^[0-9a-f]{12,64}$/))), {}),
 })
 
 export type RecordedProbe = v.InferOutput<typeof RecordedProbe>
 export type Probe = Omit<RecordedProbe, 'results' | 'files'>
-/** A matched text and the first file that has it, or a matching path. */
-export type Result = v.InferOutput<typeof Result>
-
-/** The results of one list that the other lacks. A text is the same in whichever file. */
-export function resultsOnlyIn(results: Result[], others: Result[]): Result[] {
-  const known = new Set(others.map(({ path, text = path }) => text))
-  return results.filter(({ path, text = path }) => !known.has(text))
-}
+/** A matched text and a file that has it, or a matching path. */
+export type ProbeResult = v.InferOutput<typeof ProbeResult>
 
 export function badProbe(problem: string, help: string): Failure {
   return new Failure('store-error', problem, help)

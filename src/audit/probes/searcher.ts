@@ -1,12 +1,13 @@
-import type { WorkTree } from '../repository/project/work-tree'
-import { STORE_PATH } from '../settings/config'
-import type { Snapshot } from '../repository/snapshot/snapshot'
-import { remember, uniqueBy } from '../support/collections'
-import { isAtOrUnder } from '../support/paths'
-import { code } from '../support/words'
+import type { WorkTree } from '../../repository/project/work-tree'
+import { STORE_PATH } from '../../settings/config'
+import { isInstructionFile } from '../../repository/discovery/places'
+import type { Snapshot } from '../../repository/snapshot/snapshot'
+import { remember, uniqueBy } from '../../support/collections'
+import { isAtOrUnder } from '../../support/paths'
+import { code } from '../../support/words'
 import { normalGlob, pathspecOf, type Pathspec } from './pathspec'
 import { Pattern } from './pattern'
-import { badProbe, MOST_RESULTS, type Probe, type Result } from './probe'
+import { badProbe, MOST_RESULTS, type Probe, type ProbeResult } from './probe'
 
 /** A step is one character against one instruction of a pattern, so the limits are the same on every machine. */
 const STEPS_FOR_A_PROBE = 50_000_000
@@ -15,36 +16,37 @@ const STEPS_FOR_A_RUN = 400_000_000
 /** The audited file, under each of its names. It must not prove itself. */
 export type Unsearched = readonly string[]
 
-/** Runs probes over the tracked files of any snapshot. */
+/** Runs probes over any snapshot. In the work tree that includes the new files that git does not ignore. */
 export class Searcher {
   private readonly pathspecs = new Map<string, Pathspec>()
   private readonly patterns = new Map<string, Pattern>()
   private readonly listings = new WeakMap<Snapshot, Map<string, Promise<string[]>>>()
+  private readonly unsearched = new WeakMap<Unsearched, Set<string>>()
   private readonly steps = new Map<string, number>()
   private allSteps = 0
 
   constructor(private readonly tree: WorkTree) {}
 
   /** Every result of a `same`, up to one too many. Otherwise the first, if there is any. */
-  async results(probe: Probe, snapshot: Snapshot, own: Unsearched): Promise<Result[]> {
+  async results(probe: Probe, snapshot: Snapshot, own: Unsearched): Promise<ProbeResult[]> {
     const most = probe.expect === 'same' ? MOST_RESULTS + 1 : 1
     if (probe.find === undefined) {
       return (await this.files(probe.in, snapshot, own)).slice(0, most).map((path) => ({ path }))
     }
 
     const { find, multiline = false } = probe
-    const key = JSON.stringify([probe.in, find, multiline, most, own])
+    const key = JSON.stringify([probe.in, find, multiline, most, own.slice(0, 10), own.length])
     const pattern = remember(this.patterns, `${String(multiline)} ${find}`, () => new Pattern(find, multiline))
-    const [{ matches, under }, withheld] = await Promise.all([this.pathspec(probe.in), this.tree.withheld()])
+    const [{ matches, under }, withheld] = [this.pathspec(probe.in), await this.tree.withheld()]
+    const left = remember(this.unsearched, own, () => new Set(own))
+    // Another instruction file is often a copy, and would prove the line with the line itself.
+    const isEvidence = (path: string): boolean =>
+      !left.has(path) && !withheld.has(path) && (probe.in.includes(path) || !isInstructionFile(path))
     const spent = { steps: 0 }
     const { found, unsearched } = await snapshot.search({
       key,
       under,
-      among: (path) =>
-        matches(path) &&
-        !own.includes(path) &&
-        !withheld.has(path) &&
-        (this.tree.tracked.get(path)?.kind ?? 'file') === 'file',
+      among: (path) => matches(path) && isEvidence(path) && (this.tree.tracked.get(path)?.kind ?? 'file') === 'file',
       clues: pattern.clues,
       resultsIn: (text) => pattern.matchesIn(text, most, (steps) => this.spend(key, spent, steps)),
       needsAll: most > 1 || undefined,
@@ -55,34 +57,30 @@ export class Searcher {
     if (unsearched[0] !== undefined && results.length < most) {
       throw badProbe(`${code(unsearched[0])} is too large to search.`, 'Narrow `in`, so that it leaves that file out.')
     }
-    return uniqueBy(results, ({ text }) => text).slice(0, most)
+    return (probe.anyFile ? uniqueBy(results, ({ text }) => text) : results).slice(0, most)
   }
 
   async files(globs: string[], snapshot: Snapshot, own: Unsearched): Promise<string[]> {
-    const { matches } = await this.pathspec(globs)
+    const { matches, under } = this.pathspec(globs)
     const plain = globs.map(normalGlob)
     const listings = remember(this.listings, snapshot, () => new Map<string, Promise<string[]>>())
+    if (under !== '' && !snapshot.has(under)) return []
     const areFiles = plain.every(
       (path) => this.tree.tracked.has(path) && snapshot.has(path) && !snapshot.isFolder(path),
     )
     const files = areFiles ? plain : await remember(listings, globs.join('\0'), () => snapshot.files(matches))
-    return files.filter((path) => matches(path) && !own.includes(path))
+    const left = remember(this.unsearched, own, () => new Set(own))
+    return files.filter((path) => matches(path) && !left.has(path))
   }
 
-  async covers(globs: string[], path: string): Promise<boolean> {
-    return (await this.pathspec(globs)).matches(path)
+  covers(globs: string[], path: string): boolean {
+    return this.pathspec(globs).matches(path)
   }
 
-  /** A new file counts once it is tracked, or where a probe has followed a rename to it. */
-  private async pathspec(globs: string[]): Promise<Pathspec> {
-    const untracked = await this.tree.untracked()
+  private pathspec(globs: string[]): Pathspec {
     return remember(this.pathspecs, globs.join('\0'), () => {
       const { matches, under } = pathspecOf(globs)
-      return {
-        under,
-        matches: (path) =>
-          matches(path) && (!untracked.has(path) || globs.includes(path)) && !isAtOrUnder(path, STORE_PATH),
-      }
+      return { under, matches: (path) => matches(path) && !isAtOrUnder(path, STORE_PATH) }
     })
   }
 

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
-import { groupBy, reachable } from '../support/collections'
-import { findProgram } from '../support/programs'
+import { groupBy, reachable } from '../../support/collections'
+import { findProgram } from '../../support/programs'
 
 /** Ends a process and all that it started. Outside Windows, it must have been started as the leader of a process group. */
 export function killProcessTree(pid: number, env: NodeJS.ProcessEnv): void {

@@ -1,8 +1,8 @@
 // The files that a probe searches, as git's `:(glob)` pathspec reads its globs.
 import { posix } from 'node:path'
-import { globMatcher } from '../support/glob'
-import { isAtOrUnder, isOutside } from '../support/paths'
-import { code } from '../support/words'
+import { globMatcher } from '../../support/glob'
+import { isAtOrUnder, isOutside } from '../../support/paths'
+import { code } from '../../support/words'
 import { badProbe } from './probe'
 
 export interface Pathspec {

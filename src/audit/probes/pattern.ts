@@ -1,9 +1,9 @@
 import { RE2JS } from 're2js'
-import { anyOf } from '../repository/snapshot/scan'
-import { messageOf } from '../support/failure'
-import { hashOf } from '../support/hash'
-import { collapse, splitLines, withLineFeeds } from '../support/text'
-import { code, truncate } from '../support/words'
+import { anyOf } from '../../repository/snapshot/scan'
+import { messageOf } from '../../support/failure'
+import { hashOf } from '../../support/hash'
+import { collapse, splitLines, withLineFeeds } from '../../support/text'
+import { code, truncate } from '../../support/words'
 import { badProbe } from './probe'
 
 /** The texts that RE2 has worked out a match must have. */
@@ -34,6 +34,10 @@ export class Pattern {
     this.anyClue = this.clues && anyOf(this.clues, cased === source ? '' : 'i')
   }
 
+  matches(text: string): boolean {
+    return this.compiled.matcher(text).find()
+  }
+
   /** Up to `most` distinct matches. `mayRead` is told the steps that each next one could take, and can end the search. */
   matchesIn(text: string, most: number, mayRead: (steps: number) => boolean): string[] {
     const found = new Set<string>()
@@ -42,7 +46,13 @@ export class Pattern {
       if (this.anyClue?.test(line) === false) continue
       const matcher = this.compiled.matcher(line)
       for (let from = 0; mayRead((line.length - from + 1) * size) && matcher.find(); from = matcher.end()) {
-        const match = collapse(line.slice(matcher.start(), matcher.end()))
+        const whole = line.slice(matcher.start(), matcher.end())
+        // A match that is all white space is shown by its escapes.
+        const match =
+          collapse(whole) ||
+          JSON.stringify(whole)
+            .slice(1, -1)
+            .replaceAll(' ', String.raw`\x20`)
         if (match !== '' && found.add(shortened(match)).size >= most) return [...found]
       }
     }
@@ -64,7 +74,11 @@ function compile(source: string, isMultiline: boolean): RE2JS {
 
 /** A match has at least one of them. */
 function cluesOf(filter: Prefilter | null): string[] | undefined {
-  if (filter?.type === EXACT) return [filter.str]
+  // A file may end its lines in CRLF, so a clue stays within one.
+  if (filter?.type === EXACT)
+    return splitLines(filter.str)
+      .sort((left, right) => right.length - left.length)
+      .slice(0, 1)
   const each = filter?.subs.map(cluesOf) ?? []
   const known = each.filter((clues) => clues !== undefined)
   if (filter?.type === ONE_OF) return known.length === each.length ? known.flat() : undefined

@@ -1,0 +1,75 @@
+// The flags with which `audit` and `fix` run an agent.
+import { InvalidArgumentError, Option } from 'commander'
+import type { AuditRequest } from '../audit/runner/run-audit'
+import { programFor, PROGRAMS, type ProgramName } from '../audit/runner/programs'
+import { printable } from '../support/words'
+import { positiveNumber, type CommandContext } from './command'
+import { printError } from './terminal'
+
+export interface AgentFlags {
+  agent?: ProgramName
+  run?: string
+  model?: string
+  env?: string[]
+  jobs: number
+  limit?: number
+  since?: string
+  all: boolean
+  timeout: number
+  dryRun: boolean
+}
+
+const DEFAULT_LIMIT = 500
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']
+
+export function agentOptions(conflicts: string[] = []): Option[] {
+  return [
+    new Option('--agent <name>', 'Run this program, read-only, on a copy of the tracked files.')
+      .choices(Object.keys(PROGRAMS))
+      .conflicts(['run', ...conflicts]),
+    new Option('--run <command>', 'The same with a shell command, which gets the prompt on standard input.').conflicts(
+      conflicts,
+    ),
+    new Option('--model <name>', 'The model that the agent is to use.').conflicts('run'),
+    new Option('--env <name>', 'Pass this variable to the agent too. It can be repeated.').argParser(addVariable),
+    new Option('--jobs <n>', 'How many runs of the agent at once.').argParser(positiveNumber).default(4),
+    new Option('--limit <n>', `The most statements to ask about, or \`off\`. Default: ${DEFAULT_LIMIT}.`).argParser(
+      (text) => (text === 'off' ? Infinity : positiveNumber(text)),
+    ),
+    new Option('--since <ref>', 'Ask only about what has changed since this commit.'),
+    new Option('--all', 'Ask about every statement again.').default(false),
+    new Option('--timeout <seconds>', 'How long the agent may take over one prompt.')
+      .argParser(positiveNumber)
+      .default(1800),
+    new Option('--dry-run', 'Write nothing. With an agent, print the plan and start nothing.').default(false),
+  ]
+}
+
+function addVariable(name: string, earlier: string[] = []): string[] {
+  if (/^[A-Za-z_]\w*$/.test(name)) return [...earlier, name]
+  throw new InvalidArgumentError("It must be a variable's name, without its value.")
+}
+
+/** Undefined where the flags name no agent. A signal ends the agent's runs, and lets `work` clean up. */
+export async function withAgentRequest<Result>(
+  { flags, terminal, misuse }: CommandContext<AgentFlags>,
+  work: (request: AuditRequest) => Promise<Result>,
+): Promise<Result | undefined> {
+  const program = programFor(flags)
+  if (!program && flags.model !== undefined) misuse("option '--model <name>' needs '--agent <name>'")
+  if (!program) return undefined
+
+  const { jobs, limit = DEFAULT_LIMIT, since, all, dryRun } = flags
+  const interruption = new AbortController()
+  const interrupt = (): void => interruption.abort()
+  const tell = (progress: string): void => {
+    if (flags.format !== 'json' || terminal.stderr.isTTY) printError(terminal, printable(progress))
+  }
+  for (const signal of SIGNALS) process.on(signal, interrupt)
+  try {
+    const seconds = Math.min(flags.timeout, 86_400)
+    return await work({ program, jobs, limit, since, all, dryRun, seconds, interruption: interruption.signal, tell })
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, interrupt)
+  }
+}
