@@ -27,7 +27,7 @@ const MAY_IMPORT = {
   map: [...READERS, 'type:report'],
   review: [...READERS, 'write', 'type:report'],
   check: [...READERS, 'audit', 'review', 'rules', 'report'],
-  fix: [...READERS, 'audit', 'check', 'rules', 'report', 'write'],
+  fix: [...READERS, 'audit', 'check', 'rules', 'report', 'render', 'write'],
   explain: [...READERS, 'check', 'fix', 'review', 'rules', 'report', 'render'],
   agents: [...READERS, 'audit', 'check', 'explain', 'fix', 'map', 'review', 'write', 'report', 'render', 'type:rules'],
   setup: [...READERS, 'check', 'write', 'agents', 'type:report'],

@@ -16,7 +16,7 @@ import { verify, type Verified } from './verify'
 
 export interface Recording {
   verified: Verified[]
-  refused: (RefusedAnswer & { asked?: Statement[] })[]
+  refused: (RefusedAnswer & { asked?: Statement[]; isEdit?: true })[]
 }
 
 /** Verifies each answer against the repository as `session` sees it. */

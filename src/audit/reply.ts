@@ -13,8 +13,10 @@ import type { RefusedAnswer } from '../report/audit-results'
 import { code } from '../support/words'
 import { MOST_PROBES, ProbeEntries } from './probes/probe'
 
-const START = /^\s*\{|\{\s*"(?:order|answers)"\s*:|(?<!"answers"\s{0,9}:\s{0,9})\[\s*\{\s*"(?:path|line|verdict)"\s*:/g
+const START =
+  /^\s*\{|\{\s*"(?:order|answers|edits|keep)"\s*:|(?<!"(?:answers|edits)"\s{0,9}:\s{0,9})\[\s*\{\s*"(?:path|line|verdict)"\s*:/g
 const MOST_STARTS = 20
+const LONGEST_PASSAGE = 8000
 
 // Codex wants every key of a schema to be required, so null stands for a key that is left out.
 const count = v.pipe(v.number(), v.integer(), v.minValue(1))
@@ -38,9 +40,21 @@ const GivenAnswer = v.strictObject({
 
 export type GivenAnswer = v.InferOutput<typeof GivenAnswer>
 
+const GivenEdit = v.object({
+  path: v.string(),
+  old: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_PASSAGE)),
+  new: v.pipe(v.string(), v.maxLength(LONGEST_PASSAGE)),
+  why: v.string(),
+})
+
+export type GivenEdit = v.InferOutput<typeof GivenEdit>
+
+/** What each kind of prompt asks for besides answers. */
+const EXTRA_KEYS = { order: v.string(), edits: v.array(v.strictObject(GivenEdit.entries)), keep: v.array(count) }
+
 /** For programs that can hold their model to a JSON Schema. Not every model's API takes limits on lengths or values. */
-export function replySchema(): string {
-  const reply = v.strictObject({ order: v.string(), answers: v.array(GivenAnswer) })
+export function replySchema(extra: keyof typeof EXTRA_KEYS = 'order'): string {
+  const reply = v.strictObject({ answers: v.array(GivenAnswer), [extra]: EXTRA_KEYS[extra] })
   const schema = toJsonSchema(reply, { ignoreActions: ['non_empty', 'max_length', 'min_value'] })
   return JSON.stringify({ ...schema, $schema: undefined })
 }
@@ -49,23 +63,32 @@ export interface Reply {
   order?: string
   answers: GivenAnswer[]
   malformed: RefusedAnswer[]
+  /** Only `fix` reads these: the edits of its first run, and the numbers of those that its second run keeps. */
+  edits: (GivenEdit | RefusedAnswer)[]
+  keep: number[]
 }
 
-/** Undefined where the text has no answers. Of several sets, the last counts. */
+/** Undefined where the text has no reply. Of several, the last counts. */
 export function readReply(text: string): Reply | undefined {
   const starts = [...text.matchAll(START)].map(({ index }) => index).slice(-MOST_STARTS)
   for (const start of starts.reverse()) {
     const errors: ParseError[] = []
     const root = treeOf(text.slice(start), errors)
-    const list = root?.type === 'object' ? findNodeAtLocation(root, ['answers']) : root
-    if (!root || list?.type !== 'array') continue
+    const listAt = (key: string): Node[] | undefined => {
+      const node = root?.type === 'array' && key === 'answers' ? root : root && findNodeAtLocation(root, [key])
+      return node?.type === 'array' ? node.children : undefined
+    }
+    const [answers, edits, keep] = ['answers', 'edits', 'keep'].map(listAt)
+    if (!root || !(answers ?? edits ?? keep)) continue
 
     const order: unknown = findNodeAtLocation(root, ['order'])?.value
-    const read = (list.children ?? []).map((node) => readAnswer(node, errors))
+    const read = (answers ?? []).map((node) => readItem(node, errors, GivenAnswer, inSchemaForm))
     return {
       order: typeof order === 'string' && order !== '' ? order : undefined,
       answers: read.flatMap((each) => ('message' in each ? [] : [each])),
       malformed: read.flatMap((each) => ('message' in each ? [each] : [])),
+      edits: (edits ?? []).map((node) => readItem(node, errors, GivenEdit, fieldsOf)),
+      keep: (keep ?? []).map((node) => Number(node.type === 'boolean' ? undefined : node.value)),
     }
   }
   return undefined
@@ -100,7 +123,12 @@ function inSchemaForm(value: unknown): object {
 }
 
 /** The parser repairs what it can, so an answer with a syntax error in it may not say what was meant. */
-function readAnswer(node: Node, errors: ParseError[]): GivenAnswer | RefusedAnswer {
+function readItem<Item>(
+  node: Node,
+  errors: ParseError[],
+  schema: v.GenericSchema<unknown, Item>,
+  tidied: (value: unknown) => object,
+): Item | RefusedAnswer {
   const value: unknown = getNodeValue(node)
   const { path, line } = fieldsOf(value)
   const place = { path: typeof path === 'string' ? path : '', line: Number(line) || 0 }
@@ -112,7 +140,7 @@ function readAnswer(node: Node, errors: ParseError[]): GivenAnswer | RefusedAnsw
     }
   }
 
-  const result = v.safeParse(GivenAnswer, inSchemaForm(value), { abortEarly: true })
+  const result = v.safeParse(schema, tidied(value), { abortEarly: true })
   if (result.success) return result.output
   const [issue] = result.issues
   const key = code(v.getDotPath(issue) ?? 'The answer')

@@ -1,33 +1,53 @@
+import { check, withoutFetching, type CheckOutcome } from '../check/check'
+import { answersTo } from '../check/coverage'
 import type { Invocation } from '../repository/project/project'
 import type { FixResult } from '../report/fix-result'
 import { falseLinesOf, verdictOf } from '../report/verdict'
 import { unifiedDiff } from '../support/diff'
 import { Failure } from '../support/failure'
 import { nonEmpty } from '../support/text'
-import { check, withoutFetching } from '../check/check'
-import { repairsIn } from './repairs'
+import { repairsIn, type FileRepair } from './repairs'
 import { writeRepairs } from './write-repairs'
 
 /** Follows certain renames and corrects letter case. It moves no date: nobody has reread the file. */
-export async function fixFiles(invocation: Invocation, { dryRun }: { dryRun: boolean }): Promise<FixResult> {
-  const outcome = await check(invocation)
-  const root = outcome.run?.project?.tree.root
-  const obstacle = outcome.report.findings.find(
+export async function fixFiles(invocation: Invocation, options: { dryRun: boolean }): Promise<FixResult> {
+  return (await fixCertain(invocation, options)).result
+}
+
+/** `outcome` is that of a check after the edits. */
+export async function fixCertain(
+  invocation: Invocation,
+  { dryRun }: { dryRun: boolean },
+): Promise<{ result: FixResult; repairs: FileRepair[]; outcome: CheckOutcome }> {
+  const before = await check(invocation)
+  const root = before.run?.project?.tree.root
+  const obstacle = before.report.findings.find(
     (finding) => verdictOf(finding) === 'unknown' && finding.rule !== 'unreadable-date',
   )
   if (obstacle) {
     throw new Failure(obstacle.rule, obstacle.message, obstacle.help, { path: obstacle.path })
   }
 
-  const repairs = await repairsIn(outcome)
-  if (root !== undefined) await writeRepairs(root, repairs, outcome.run?.audit, dryRun)
+  const repairs = await repairsIn(before)
+  if (root !== undefined) await writeRepairs(root, repairs, before.run?.audit, dryRun)
   const assumedFiles = dryRun ? new Map(repairs.map(({ path, after }) => [path, after])) : undefined
-  const { report } = repairs.length > 0 ? await check({ ...withoutFetching(invocation), assumedFiles }) : outcome
-  return {
+  const outcome = repairs.length > 0 ? await check({ ...withoutFetching(invocation), assumedFiles }) : before
+  const result: FixResult = {
     schema: 'statefresh/fix/1',
     dry_run: dryRun,
     fixed: repairs.flatMap(({ fixed }) => fixed),
-    left: falseLinesOf(report),
-    diff: nonEmpty(repairs.map(({ path, before, after }) => unifiedDiff(path, before, after)).join('')),
+    left: leftIn(outcome),
+    diff: nonEmpty(repairs.map((repair) => unifiedDiff(repair.path, repair.before, repair.after)).join('')),
   }
+  return { result, repairs, outcome }
+}
+
+/** The lines that are still false, each with the reason that an agent's run has recorded for leaving it. */
+export function leftIn({ report, run }: CheckOutcome): FixResult['left'] {
+  return falseLinesOf(report).map((finding) => {
+    const { path, line = 0 } = finding
+    const file = run?.files.find((each) => each.path === path)?.checker?.file
+    const onLine = [...(file ? answersTo(file) : [])].filter(([each]) => each.line <= line && line <= each.endLine)
+    return { ...finding, reason: onLine.map(([, answer]) => answer.left).find(Boolean) }
+  })
 }

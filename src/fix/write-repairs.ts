@@ -4,6 +4,7 @@ import type { RecordUpdate } from '../audit/record/update'
 import { saveRecords } from '../audit/record/write'
 import { auditedFileOf, type AuditedFile } from '../audit/subjects'
 import type { Statement } from '../document/language/statements'
+import type { Span } from '../document/markdown/outline'
 import { partAt, type TextEdit } from '../document/markdown/spans'
 import { sum } from '../support/collections'
 import { writeFiles } from '../write/executor'
@@ -44,6 +45,20 @@ async function falseVerdictsAfter(audit: Audit, { path, before, after, edits }: 
 
 /** The statement that stands in this one's place once the edits are made. */
 export function statementAfter({ start }: Statement, edits: TextEdit[], edited: AuditedFile): Statement | undefined {
-  const earlier = edits.filter(({ end }) => end <= start)
-  return partAt(edited.statements, start + sum(earlier, (edit) => edit.text.length - (edit.end - edit.start)))
+  return partAt(edited.statements, start + growthBefore(start, edits))
+}
+
+/** Where the text of one of the edits lies once all are made. */
+export function spanAfter(edit: TextEdit, edits: TextEdit[]): Span {
+  const start =
+    edit.start +
+    growthBefore(
+      edit.start,
+      edits.filter((other) => other !== edit),
+    )
+  return { start, end: start + edit.text.length }
+}
+
+function growthBefore(offset: number, edits: TextEdit[]): number {
+  return sum(edits, ({ start, end, text }) => (end <= offset ? text.length - (end - start) : 0))
 }

@@ -133,5 +133,10 @@ export function auditAdvice(files: FileReport[]): string[] {
 
 function totalOf(files: FileReport[]): Coverage {
   const total = (part: keyof Coverage): number => sum(files, ({ coverage }) => coverage?.[part] ?? 0)
-  return { statements: total('statements'), checked: total('checked'), audited: total('audited'), unread: total('unread') }
+  return {
+    statements: total('statements'),
+    checked: total('checked'),
+    audited: total('audited'),
+    unread: total('unread'),
+  }
 }

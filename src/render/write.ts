@@ -1,6 +1,5 @@
 import type { WriteResult } from '../report/results'
 import { listOf, plural, printable } from '../support/words'
-import type { FixResult } from '../report/fix-result'
 import type { Palette } from './text'
 import { stillFalse } from './wording'
 
@@ -27,19 +26,6 @@ export function diffLines(diff: string, palette: Palette): string[] {
     .map((line) => (paints[line.charAt(0)] ?? String)(printable(line)))
 }
 
-export function renderFix({ dry_run, fixed, left, diff }: FixResult, palette: Palette): string {
-  const files = [...new Set(fixed.map(({ path }) => path))]
-  const remarks = [
-    fixed.length === 0
-      ? 'Nothing could be fixed with certainty.'
-      : `${dry_run ? 'Would fix' : 'Fixed'} ${plural(fixed.length, 'reference')} in ${listOf(files)}.`,
-    ...left.map(stillFalse),
-    ...(left.length > 0 ? ['`statefresh explain --format prompt` hands these to your coding agent.'] : []),
-  ]
-  if (fixed.length + left.length === 0) return 'No line was found false, so there is nothing to fix.'
-  return diffThenRemarks(diff, remarks, palette)
-}
-
-function diffThenRemarks(diff: string | undefined, remarks: string[], palette: Palette): string {
+export function diffThenRemarks(diff: string | undefined, remarks: string[], palette: Palette): string {
   return [...(diff === undefined ? [] : [...diffLines(diff, palette), '']), ...remarks.map(printable)].join('\n')
 }

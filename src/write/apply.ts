@@ -66,6 +66,8 @@ export function verifierFor(original: Draft, intent: VerbIntent, context: WriteC
     if (wasYaml && !hasValidYaml(draft)) {
       throw cannot('The front matter would no longer be valid YAML.', 'Edit the file itself.')
     }
+    // A passage is its own scope: its edit replaces exactly that text.
+    if (intent.assertions.some(({ kind }) => kind === 'passage')) return
     const outOfScope = difference(original, draft, namedFields(intent)).filter((part) => !isInScope(part, scope))
     if (outOfScope.length === 0) return
     const message = `The write would change ${listOf(outOfScope.slice(0, 5).map(({ name }) => code(name)))}, outside its scope.`

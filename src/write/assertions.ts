@@ -4,6 +4,7 @@ import { archived, section } from './handlers/section'
 import { date } from './handlers/date'
 import { field } from './handlers/field'
 import { item } from './handlers/item'
+import { passage } from './handlers/passage'
 import { row } from './handlers/row'
 import { shipped } from './handlers/shipped'
 import type { AnyAssertion, Scope } from './intent'
@@ -15,6 +16,7 @@ const HANDLERS: { [Kind in AnyAssertion['kind']]: Handler<Extract<AnyAssertion, 
   row,
   shipped,
   archived,
+  passage,
   date,
 }
 
@@ -31,6 +33,7 @@ export function overwrites(assertion: AnyAssertion): boolean {
 /** The field or section that an assertion is about. */
 export function subjectOf(assertion: AnyAssertion): string {
   if (assertion.kind === 'date') return 'Last updated'
+  if (assertion.kind === 'passage') return assertion.old
   return assertion.kind === 'field' ? assertion.name : assertion.kind === 'shipped' ? LAST_SHIPPED : assertion.section
 }
 

@@ -94,6 +94,8 @@ export type AnyAssertion =
       remains: string[]
       required?: boolean
     }
+  /** `text` stands where `old` stood. The lines that lose words to it go to the archive. */
+  | { kind: 'passage'; old: string; text: string; required?: boolean }
   /** Last Shipped holds exactly these entries, as source text. Any other that it held goes to the archive. */
   | { kind: 'shipped'; entries: string[]; required?: boolean }
   /** The file's own dates are today's, each in the format that it has. */

@@ -11,6 +11,7 @@ import { requireNothingLost } from './conservation'
 import { difference, reportedName } from './difference'
 import { draftOf, type Draft, type WriteContext } from './draft'
 import { savingText } from './replace-text'
+import { removedBy } from './handlers/passage'
 import { withLock, type CommitFiles, type FileIntent } from './executor'
 import type { AnyAssertion, VerbIntent } from './intent'
 import { readIfPresent, realTarget } from './target'
@@ -79,6 +80,10 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
     start,
     end: start + text.length,
   }))
+  for (const assertion of intent.assertions) {
+    const removed = assertion.kind === 'passage' && removedBy(sides.ours, assertion)
+    if (removed) sections.push({ from: sides.ours, ...removed })
+  }
   const replacement = savingText(path, bytes, draft.source)
   await commitWithArchive(write, commit, { sides, applied, toArchive: { retired, sections }, replacement })
   const after = commit ? await draftOf(path, readState(root, path).text) : draft

@@ -30,6 +30,8 @@ export interface Answer {
   acknowledged?: true
   /** It stands for now, and the next audit asks again. */
   recheck?: true
+  /** Why `fix` left this false line for a person. It is not asked about again until it or its evidence changes. */
+  left?: string
   statements: Subject[]
   probes: RecordedProbe[]
 }

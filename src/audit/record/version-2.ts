@@ -46,7 +46,7 @@ function nameOf({ id, twin }: RecordEntry): string {
   return twin ? `${id}:${twin}` : id
 }
 
-function detailsOf({ verdict, why = '', acknowledged, recheck, probes }: Answer): string[] {
+function detailsOf({ verdict, why = '', acknowledged, recheck, left, probes }: Answer): string[] {
   const unlessEmpty = (value: object): object | undefined => (Object.keys(value).length > 0 ? value : undefined)
   const probeLines = probes.map(({ expect, in: globs, find, multiline, anyFile, results, files }) => {
     const fields = { in: globs, find, multiline, anyFile, results: unlessEmpty(results), files: unlessEmpty(files) }
@@ -56,6 +56,7 @@ function detailsOf({ verdict, why = '', acknowledged, recheck, probes }: Answer)
     `${verdict} ${why}`,
     ...(acknowledged ? ['acknowledged'] : []),
     ...(recheck ? ['recheck'] : []),
+    ...(left === undefined ? [] : [`left ${left}`]),
     ...probeLines,
   ]
 }
@@ -88,6 +89,7 @@ export function parseVersion2(source: string, text: string): DocumentRecord {
     } else if (keyword === 'with') followers.push([entry, rest])
     else if (keyword === 'missed' && Number(rest) > 0) entry.missed = Number(rest)
     else if (answer && (keyword === 'acknowledged' || keyword === 'recheck')) answer[keyword] = true
+    else if (answer && keyword === 'left') answer.left = rest
     else if (answer && keyword && answer.probes.length < MOST_PROBES) {
       answer.probes.push(readJson(RecordedProbe, rest.replace('{', `{"expect":"${keyword}",`), malformed))
     } else throw malformed()

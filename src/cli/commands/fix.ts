@@ -1,14 +1,19 @@
-import { Option } from 'commander'
+import { fixWithAgent } from '../../fix/agent-fix'
 import { fixFiles } from '../../fix/fix'
-import { renderFix } from '../../render/write'
+import { renderFix } from '../../render/fix'
+import { installedPage } from '../../support/manual'
+import { agentOptions, type AgentFlags, withAgentRequest } from '../agent-flags'
 import { defineCommand } from '../command'
 
-export const fixCommand = defineCommand<{ dryRun: boolean }>({
+export const fixCommand = defineCommand<AgentFlags>({
   usage: 'fix [path...]',
-  description: 'Follow certain renames in paths and links, and correct their letter case.',
+  description: 'Correct false lines: certain renames by itself, and the rest with `--agent`.',
+  moreHelp: () => `\nAn agent edits a state file only if you name it.\nManual: ${installedPage('docs/mending.md')}`,
   settings: ['path', 'detect', 'include', 'exclude', 'profile', 'base', 'deepen'],
-  options: [new Option('--dry-run', 'Show the diff, and write nothing.').default(false)],
-  async run({ invocation, flags, show }) {
-    show(await fixFiles(invocation, flags), renderFix)
+  options: agentOptions(),
+  async run(context) {
+    const { invocation, flags, show } = context
+    const result = await withAgentRequest(context, (request) => fixWithAgent(invocation, request))
+    show(result ?? (await fixFiles(invocation, flags)), renderFix)
   },
 })

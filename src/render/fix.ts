@@ -1,0 +1,58 @@
+import type { FixResult } from '../report/fix-result'
+import { STORE_PATH } from '../settings/config'
+import { code, describeUsage, listOf, plural } from '../support/words'
+import { planLines } from './audit'
+import type { Palette } from './text'
+import { locationOf, stillFalse } from './wording'
+import { diffThenRemarks } from './write'
+
+export function renderFix(result: FixResult, palette: Palette): string {
+  const { dry_run: isDry, fixed, left, diff, plan } = result
+  if (!plan && fixed.length + left.length === 0) return 'No line was found false, so there is nothing to fix.'
+  const files = listOf([...new Set(fixed.map(({ path }) => path))])
+  const what = plural(fixed.length, fixed.some(({ why }) => why) ? 'passage' : 'reference')
+  const none = !plan ? 'Nothing could be fixed with certainty.' : isDry ? undefined : 'Nothing was corrected.'
+  const remarks = [
+    ...fixed.flatMap((edit) => (edit.why === undefined ? [] : [`${locationOf(edit)}: ${edit.why}`])),
+    fixed.length > 0 ? `${isDry ? 'Would fix' : 'Fixed'} ${what} in ${files}.` : none,
+    ...left.map((line) => stillFalse(line) + (line.reason === undefined || !plan ? '' : ` ${line.reason}`)),
+    ...(plan
+      ? agentRemarks(result)
+      : left.length > 0
+        ? ['`statefresh fix --agent claude` has your coding agent correct these.']
+        : []),
+    ...(plan && isDry ? planLines(plan) : []),
+  ]
+  return diffThenRemarks(
+    diff,
+    remarks.filter((remark) => remark !== undefined),
+    palette,
+  )
+}
+
+function agentRemarks(result: FixResult): string[] {
+  const {
+    dry_run: isDry,
+    reread = [],
+    overruled = [],
+    refused = [],
+    recorded = 0,
+    remaining = 0,
+    usage,
+    notes = [],
+  } = result
+  return [
+    ...overruled.map((line) => `${locationOf(line)} now counts as true. It had been judged false: ${line.why}`),
+    ...refused.map((answer) => `Refused at ${locationOf(answer)}: ${answer.message}`),
+    ...reread.map(
+      ({ path, sections }) =>
+        `Committing ${code(path)} counts as updating all of it, so first reread ${sections.length > 0 ? listOf(sections) : 'the rest'}.`,
+    ),
+    ...(remaining > 0 && !isDry
+      ? [`${plural(remaining, 'statement waits', 'statements wait')} for the next run.`]
+      : []),
+    ...(usage ? [`The agent used ${describeUsage(usage)}.`] : []),
+    ...(recorded > 0 ? [`Commit the result with ${code(STORE_PATH)}, so that every check watches these lines.`] : []),
+    ...notes,
+  ]
+}
