@@ -19,8 +19,8 @@ for (const { name, target = '', runs = 61, make } of workloads(scratch).filter((
   wanted.test(workload.name),
 )) {
   const made = make()
-  if ('skipped' in made) {
-    console.log(`| ${name} | Skipped: ${made.skipped} | | | ${target} |`)
+  if ('skipped' in made || 'figure' in made) {
+    console.log(`| ${name} | ${'figure' in made ? made.figure : `Skipped: ${made.skipped}`} | | | ${target} |`)
     continue
   }
   const { ms, ratio, mib, memoryRatio } =

@@ -1,45 +1,46 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Skipped, Work } from './measure'
 import { CLI } from './repositories'
 import { git } from '../examples/synthetic-repository'
 
-/** Public repositories, each at a commit where an instruction file has false lines. */
-const REPOSITORIES = [
-  '567-labs/instructor@5d9de64fc8',
-  'anthropics/claude-code-action@24dcd50c05',
-  'ArchiveBox/abx-dl@e9c2f2b398',
-  'basecamp/fizzy@efcd2552f2',
-  'basicmachines-co/basic-memory@9b7bbc7116',
-  'benbjohnson/litestream@63225f17cc',
-  'bgreenwell/doxx@1d017c1b52',
-  'browser-use/browser-use@85ddbfedf6',
-  'charmbracelet/crush@3b277ae382',
-  'cloud-hypervisor/cloud-hypervisor@252702049e',
-  'cloudflare/workers-oauth-provider@3a41fd7fc2',
-  'containers/kubernetes-mcp-server@e3e0e24aa1',
-  'getsentry/sentry-mcp@102565004f',
-  'harehare/mq@f9c562d061',
-  'humanlayer/humanlayer@c3f0ffd20a',
-  'jarrodwatts/claude-hud@71f4a534db',
-  'jdx/hk@8da8a15a6f',
-  'jdx/usage@7b306cf540',
-  'jlowin/fastmcp@71fb4ab671',
-  'kbwo/ccmanager@0b24589764',
-]
+export interface LabelledFile {
+  repository: string
+  commit: string
+  path: string
+  profile: string
+}
+
+export type Checkout = LabelledFile & { root: string }
+
+/** The public files whose lines were labelled, each at a commit where some are false. */
+export function labelledFiles(): LabelledFile[] {
+  const [, ...rows] = readFileSync('scripts/bench/labelled-files.tsv', 'utf8').trim().split(/\r?\n/)
+  return rows.map((row) => {
+    const [repository = '', commit = '', path = '', profile = ''] = row.split('\t')
+    return { repository, commit, path, profile }
+  })
+}
 
 /** A clone is known by its commit, so its folder may have any name, and one at another commit is never measured. */
-export function findCheckouts(folder: string): { roots: string[]; missing: string[] } {
-  const clones = (existsSync(folder) ? readdirSync(folder) : [])
-    .map((name) => resolve(folder, name))
-    .filter((root) => existsSync(join(root, '.git')))
-    .map((root) => ({ root, head: git(root, ['rev-list', '-1', '--ignore-missing', 'HEAD']) }))
-  const rootOf = (name: string): string | undefined =>
-    clones.find(({ head }) => head.startsWith(name.slice(name.indexOf('@') + 1)))?.root
-  return {
-    roots: REPOSITORIES.flatMap((name) => rootOf(name) ?? []),
-    missing: REPOSITORIES.filter((name) => !rootOf(name)),
+export function findCheckouts(files: LabelledFile[]): Checkout[] | Skipped {
+  const { BENCH_CHECKOUTS: folder } = process.env
+  if (!folder) {
+    return {
+      skipped: 'set `BENCH_CHECKOUTS` to a folder of full clones at the commits in `scripts/bench/labelled-files.tsv`',
+    }
   }
+  const roots = new Map(
+    (existsSync(folder) ? readdirSync(folder) : [])
+      .map((name) => resolve(folder, name))
+      .filter((root) => existsSync(join(root, '.git')))
+      .map((root) => [git(root, ['rev-list', '-1', '--ignore-missing', 'HEAD']), root]),
+  )
+  const missing = files.filter(({ commit }) => !roots.has(commit))
+  const names = missing.map(({ repository, commit }) => `${repository}@${commit.slice(0, 10)}`)
+  return missing.length > 0
+    ? { skipped: `\`BENCH_CHECKOUTS\` has no clone at ${names.join(', ')}` }
+    : files.map((file) => ({ ...file, root: roots.get(file.commit) ?? '' }))
 }
 
 /** A large repository with many instruction files. Any commit of it will do. */

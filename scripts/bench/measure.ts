@@ -21,6 +21,11 @@ export interface Skipped {
   skipped: string
 }
 
+/** A result that is not a time, with its unit. */
+export interface Figure {
+  figure: string
+}
+
 export interface Comparison {
   ms: number
   ratio: number
@@ -52,7 +57,15 @@ export function compareCpu(pairs: Pair[], runs: number): Comparison {
   }
 }
 
-function run({ command: [program = '', ...args], cwd, env, input, shows = '' }: Work): { ms: number; stderr: string } {
+export function outputOf(work: Work): string {
+  return run(work).stdout
+}
+
+function run({ command: [program = '', ...args], cwd, env, input, shows = '' }: Work): {
+  ms: number
+  stdout: string
+  stderr: string
+} {
   // With NODE_EXTRA_CA_CERTS set, a bare Node starts three times slower, which would flatter every ratio.
   // Every run is a first one: from version 22, Node would otherwise keep what it compiles.
   const environment = { PATH: process.env.PATH, HOME: cwd, NODE_DISABLE_COMPILE_CACHE: '1', ...env }
@@ -68,7 +81,7 @@ function run({ command: [program = '', ...args], cwd, env, input, shows = '' }: 
   if (!stdout.includes(shows)) {
     throw new Error(`${args.join(' ')} did not show "${shows}":\n${stdout.slice(0, 2000)}${stderr}`)
   }
-  return { ms, stderr }
+  return { ms, stdout, stderr }
 }
 
 function peakMib(work: Work): number | undefined {

@@ -6,7 +6,8 @@ import { againstCtxlint } from './ctxlint'
 import { instructedMonorepo, instructedRepository } from './instructed'
 import { journalRepository, wideRepository } from './outsized'
 import { keptStateRepository } from './kept-state'
-import type { Pair, Skipped, Work } from './measure'
+import type { Figure, Pair, Skipped, Work } from './measure'
+import { promptSize } from './prompt-size'
 import {
   BEHIND,
   CLI,
@@ -22,7 +23,7 @@ export interface Workload {
   target?: string
   runs?: number
   /** Without `against`, the ratio is to a bare Node. With `cpuOf`, the time is the CPU's, summed over the pairs. */
-  make: () => { work: Work; against?: Work } | { cpuOf: Pair[] } | Skipped
+  make: () => { work: Work; against?: Work } | { cpuOf: Pair[] } | Figure | Skipped
 }
 
 const FLOOR_GIT = 'git rev-list --count "$(git rev-list -1 HEAD -- STATE.md)"..HEAD'
@@ -186,6 +187,7 @@ export function workloads(scratch: string): Workload[] {
         },
       }),
     },
+    { name: 'Audit prompts for 60 real files, for each statement', target: '140 bytes', make: promptSize },
     { name: '`check` in `biomejs/biome`', target: '300 MB', runs: 3, make: () => inLargeCheckout() },
     { name: 'A sparse checkout of 100,000 files', runs: 3, make: () => ({ work: wide(100_000, true) }) },
     {

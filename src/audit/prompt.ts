@@ -17,11 +17,11 @@ const LONGEST_STATEMENT = 2000
 export const WHAT_IS_FALSE =
   'A statement is false only if you can name the mistake that a reader would make. An omission, a simplified example or a partial list is not false.'
 
-export const HOW_TO_ANSWER = String.raw`Answer every line marked ">". A "+" line belongs to the ">" above it; answer it apart if it alone is false. "|" is context. {#2} marks the statement that "nth":2 answers; without "nth" you answer the whole line.
+export const HOW_TO_ANSWER = String.raw`Answer every line marked ">", by its number. Its sentence or item may wrap onto "|" lines: judge all of it. Other "|" lines are context. A "+" line belongs to the ">" above it; answer it apart if it alone is false. {#2} marks the statement that "nth":2 answers; without "nth" you answer the whole line.
 - "true": it holds today, as does open work that is still open.
 - "false": you verified that it misleads today. Say in "why" what is true instead. ${WHAT_IS_FALSE}
 - "skip": advice, history, a made-up example, or what the repository cannot show. A file, command or tool that it names must still exist. Never skip what is only hard to check.
-"end_line" extends an answer over several lines: use it for skips, and for one fact.
+"end_line" extends an answer over several lines: use it for a run of skips, or for lines that state one fact.
 
 "true" and "false" need probes: searches that are rerun on every later change, and should fail only when your verdict stops holding. A probe that fails now is refused, so copy text that you saw.
 - "in": globs over tracked files, without braces. Prefer code to docs.
