@@ -38,9 +38,10 @@ test.each<[string, Record<string, string>, string]>([
   expect(await changed((await audited()).commit(files))).toMatchObject([{ message: expect.stringContaining(words) }])
 })
 
-test('moved or reformatted evidence disturbs nothing, and nor does a file that is not tracked', async () => {
+test('moved or reformatted evidence disturbs nothing, nor does an ignored file, but a new one does', async () => {
   const repo = (await audited()).commit({ 'src/routes.ts': "route('order')\n", 'src/cart.ts': "  route('cart')" })
-  expect(await changed(repo.write({ 'new.test.ts': '' }))).toEqual([])
+  expect(await changed(repo.write({ '.gitignore': 'out/\n', 'out/a.test.ts': '' }))).toEqual([])
+  expect(await changed(repo.write({ 'new.test.ts': '' }))).toMatchObject([{ line: 6 }])
 })
 
 test('a searched file is followed through renames, committed or not', async () => {
@@ -69,10 +70,12 @@ test('a shallow clone reports both rules', async () => {
   expect(rules).toEqual(expect.arrayContaining(['audit-false', 'evidence-changed']))
 })
 
-test('a none that has lost every file to search no longer holds', async () => {
+test('a none follows its folder, and no longer holds once it has no file to search', async () => {
   const repo = unaudited()
-  await record(repo, [holds(6, none('src/*.ts', 'describe')), holds(7, none('lib/**', 'x'))])
+  await record(repo, [holds(6, none('src/*.ts', 'describe'))])
   repo.commit().git('mv', 'src', 'app')
+  expect(await changed(repo.commit())).toEqual([])
+  repo.git('rm', '-r', 'app')
   expect(await changed(repo.commit())).toMatchObject([{ line: 6, message: expect.stringContaining('no file is left') }])
 })
 
@@ -144,9 +147,9 @@ test('an acknowledged breach of a `none` does not excuse the next', async () => 
   expect((await check(repo.commit({ 'src/b.ts': 'console.log(2)\n' }))).rules).toEqual(['evidence-changed'])
 })
 
-test('--ack drops an answer that has nothing left to watch, and the line is asked about again', async () => {
+test('--ack keeps an answer that has nothing left to watch, and the line is asked about again', async () => {
   const repo = edit(await audited(), 'src/auth.ts', '  maxAge: 86400,\n', '').commit()
-  expect(await json(repo, ['audit', '--ack', 'CLAUDE.md:5'])).toMatchObject({ recorded: 0, dropped: 1, remaining: 1 })
+  expect(await json(repo, ['audit', '--ack', 'CLAUDE.md:5'])).toMatchObject({ recorded: 1, dropped: 1, remaining: 1 })
   expect((await check(repo.commit())).rules).toEqual(['audit-false'])
   expect(await asked(repo)).toEqual(['5 new'])
 })

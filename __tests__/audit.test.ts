@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs'
+import { existsSync, symlinkSync } from 'node:fs'
 import { pathspecOf } from '../src/audit/probes/pathspec'
 import { Pattern } from '../src/audit/probes/pattern'
 import {
@@ -8,23 +8,21 @@ import {
   asked,
   audited,
   edit,
-  GUIDE,
+  found,
   holds,
   none,
   record,
-  recordFiles,
   same,
+  shelves,
   skip,
   some,
   unaudited,
+  wrong,
 } from './helpers/audit'
 import { check, cli, json, posixTest } from './helpers/cli'
 import { Repo } from './helpers/repo'
 
-const found = async (repo: Repo, ...args: string[]) =>
-  (await check(repo, args)).findings.map(({ rule, line }) => `${rule}:${line}`)
-
-describe('the order', () => {
+describe('the prompt', () => {
   test('asks about what is new, then only about what is edited or disturbed', async () => {
     const repo = unaudited()
     expect(await asked(repo)).toEqual(['5 new', '6 new', '7 new', '8 new', '9 new'])
@@ -42,16 +40,42 @@ describe('the order', () => {
   })
 
   test('splits a long file, and each part can be printed', async () => {
-    const repo = unaudited({
-      'CLAUDE.md': Array.from({ length: 130 }, (_, index) => `- Shelf ${index} is full.\n`).join(''),
-    })
-    const parts = await Promise.all(['1', '2', '3', '4'].map((part) => json(repo, ['audit', '--part', part])))
-    expect(parts.map(({ statements, remaining }) => [statements.length, remaining])).toEqual([
-      [44, 86],
-      [44, 42],
-      [42, 0],
-      [0, 0],
+    const repo = unaudited({ 'CLAUDE.md': shelves(130) })
+    const parts = await Promise.all(['1', '2', '3'].map((part) => json(repo, ['audit', '--part', part])))
+    expect(parts.map(({ statements, remaining }) => `${statements.length} ${remaining}`)).toEqual([
+      '65 65',
+      '65 0',
+      '0 0',
     ])
+  })
+
+  test('with --since, asks only about what later changes added, edited or upset', async () => {
+    const repo = (await audited()).commit({ 'AGENTS.md': 'Tax is flat.\n', 'a.test.ts': '' }).branch('work')
+    edit(edit(repo, 'CLAUDE.md', 'Be brief.', 'Be kind.\n- Be fair.'), 'src/auth.ts', '86400', '3600').commit()
+    repo.checkout('main').commit({ 'AGENTS.md': 'Tax is high.\n' }).checkout('work')
+    expect(await asked(repo, '--since', 'main')).toEqual(['5 disturbed', '9 new', '10 new'])
+    expect(await json(repo, ['audit', '--since', 'nowhere'])).toMatchObject({ error: { code: 'unknown-base' } })
+  })
+
+  test('asks about a command with its comment and other code by the block, and not about what needs no reader', async () => {
+    const blocks = [
+      '| Part | Store |\n| --- | --- |\n| Cart | Redis |',
+      '- `src/auth.ts`',
+      '```mermaid\ngraph TD\ncart --> order\n```',
+      '```sh\n# Start the shop\nshop up\nshop seed\n```',
+      '```ts\nconst cart = open()\ncart.add(item)\n```',
+    ]
+    const repo = unaudited({ 'CLAUDE.md': `${blocks.join('\n\n')}\n` })
+    expect(await asked(repo)).toEqual(['3 new', '13 new', '15 new', '19 new'])
+    expect((await check(repo)).file.coverage?.unread).toBe(4)
+    expect(await record(repo, [skip(3), skip(13), skip(19), wrong(20)])).toMatchObject({ remaining: 1 })
+    expect([await asked(repo), await found(repo)]).toEqual([['15 new'], ['audit-false:20']])
+  })
+
+  test('`coverage.unread` counts what an audit would ask about', async () => {
+    const repo = await audited()
+    edit(edit(repo, 'CLAUDE.md', 'Be brief', 'Be kind'), 'src/auth.ts', '86400', '3600')
+    expect((await check(repo)).file.coverage).toEqual({ statements: 5, checked: 4, audited: 4, unread: 2 })
   })
 
   test("keeps the repository's text inside its data block", async () => {
@@ -75,6 +99,11 @@ describe('answers', () => {
     ['an untracked file', holds(5, some('notes.txt', 'KEY')), 'not tracked'],
     ['a path outside', holds(5, some('../**')), "from the repository's root"],
     ['braces', holds(5, none('src/*.{ts,js}', 'PgStore')), 'braces'],
+    ['a none with no file to search', holds(5, none('lib/**', 'PgStore')), 'could not fail'],
+    ['a pattern that matches anything', holds(5, some('src', '.+')), 'could not fail'],
+    ['a pattern that matches an empty text', holds(5, same('src', 'x*')), 'could not fail'],
+    ['a glob that matches anything', holds(5, some('**/*')), 'could not fail'],
+    ['a range from a statement that is not there', { ...skip(5), nth: 2, end_line: 7 }, 'No such statement'],
     ['a misspelt key', holds(5, { in: 'src', pattern: 'x', expect: 'some' }), '`probes.0.pattern` is unknown'],
     ['too many results', holds(5, same('many.txt', '\\d+')), 'over 100'],
     ['too much to search', holds(5, none('wide.txt', '[a-z]{200}\\d')), 'too much text'],
@@ -137,7 +166,7 @@ describe('answers', () => {
     }
   })
 
-  test('an answer for a whole line is dropped with any of its sentences, and `nth` keeps it to one', async () => {
+  test('an answer covers its whole line, and `nth` keeps it to one sentence', async () => {
     const repo = unaudited({
       'CLAUDE.md': 'Sessions last a day. They are in Redis.\n\nCarts are free. They are in Redis too.\n',
     })
@@ -149,7 +178,13 @@ describe('answers', () => {
       'Sessions last a day. They are in Redis.',
       'They are in Redis too.',
     ])
-    expect(await found(edit(repo, 'CLAUDE.md', 'Redis.', 'Postgres.'))).toEqual(['audit-false:3'])
+  })
+
+  test('with `end_line`, one answer covers a range, but for a line with a weightier answer', async () => {
+    const repo = unaudited()
+    expect(await record(repo, [{ ...skip(3), end_line: 8 }, wrong(7)])).toMatchObject({ refused: [], remaining: 1 })
+    expect([await asked(repo), await found(repo)]).toEqual([['9 new'], ['audit-false:7']])
+    expect(await asked(edit(repo, 'CLAUDE.md', 'a day', 'a week'))).toEqual(['5 new', '9 new'])
   })
 })
 
@@ -218,87 +253,5 @@ describe('probes', () => {
       holds(7, some('a.txt', 'one\\s+two')),
     ])
     expect(result.refused).toMatchObject([{ line: 7 }])
-  })
-})
-
-describe('the record', () => {
-  const FIXTURE = '__tests__/fixtures/audit-v1'
-
-  test('is written as version 1 was, and that opens whole', async () => {
-    const repo = await audited()
-    if (process.env.UPDATE_FIXTURE) cpSync(repo.path('.statefresh/audit'), FIXTURE, { recursive: true })
-    for (const file of recordFiles(repo))
-      expect(repo.read(file)).toBe(readFileSync(file.replace('.statefresh/audit', FIXTURE), 'utf8'))
-
-    const old = unaudited()
-    cpSync(FIXTURE, old.path('.statefresh/audit'), { recursive: true })
-    expect((await check(old)).file.coverage).toEqual({ statements: 5, checked: 4, audited: 5 })
-  })
-
-  test('survives reformatting, moving and a renamed file', async () => {
-    const repo = await audited()
-    const items = GUIDE.match(/^- .*/gm)!
-      .reverse()
-      .map((item) => item.replace('- ', '1. ').replace('Sessions ', '**Sessions**\r\n   '))
-    repo.git('mv', 'CLAUDE.md', 'AGENTS.md')
-    repo.commit({ 'AGENTS.md': `# Notes\r\n\r\n${items.join('\r\n')}\r\n` })
-    expect(await asked(repo)).toEqual([])
-    expect(await found(repo.commit({ 'CLAUDE.md': '@AGENTS.md\n' }))).toEqual(['audit-false:4'])
-  })
-
-  test('is not taken over by a file that shares only a few statements with a deleted one', async () => {
-    const repo = await audited()
-    repo.git('rm', 'CLAUDE.md')
-    repo.commit({ 'AGENTS.md': '## Sessions\n\n- Be brief.\n- Tax is flat.\n' })
-    expect(await asked(repo)).toEqual(['3 new', '4 new'])
-  })
-
-  test("tells twins apart by their section, and gives no copy another package's answers", async () => {
-    const twins = '## Web\n\n- It is in Redis.\n\n## Jobs\n\n- It is in Redis.\n'
-    const repo = unaudited({ 'CLAUDE.md': twins, 'pkg/CLAUDE.md': twins })
-    await record(repo, [{ ...ANSWERS[3], line: 7 }])
-    expect(await found(repo.commit())).toEqual(['audit-false:7'])
-    expect(await found(repo.write({ 'CLAUDE.md': '## Web\n\n- It is in Redis.\n' }))).toEqual([])
-    repo.git('rm', '-f', 'CLAUDE.md')
-    expect(await found(repo.commit())).toEqual([])
-  })
-
-  test('loses the answer to an edited statement at the next audit', async () => {
-    const repo = edit(await audited(), 'CLAUDE.md', 'Redis', 'Postgres')
-    expect(await found(repo)).toEqual([])
-    await record(repo, [holds(8, some('src', 'PgStore'))])
-    expect(
-      recordFiles(repo)
-        .map((file) => repo.read(file))
-        .join(),
-    ).not.toContain('Redis')
-  })
-
-  test('two branches that audit different statements merge', async () => {
-    const repo = await audited()
-    repo.commit({
-      'CLAUDE.md': `${GUIDE.replace('a day', 'one day').replace('cart and order', 'order and cart')}- Be kind.\n- Be fair.\n`,
-    })
-    await record(repo.branch('one'), [ANSWERS[0], skip(10)])
-    await record(repo.commit().checkout('main').branch('two'), [ANSWERS[2], skip(11)])
-    expect(await asked(repo.commit().merge('one'))).toEqual([])
-  })
-
-  test.each([
-    ['a conflict', (text: string) => `<<<<<<< a\n${text}`, 'conflict markers'],
-    ['a newer format', (text: string) => text.replace('"version":1', '"version":2'), 'newer than this'],
-    ['a verdict without a probe', (text: string) => text.replace(/,\n"probes[^]*/, '}'), 'malformed'],
-    ['too much text', (text: string) => text + ' '.repeat(17 << 20), 'over 16 MiB'],
-  ])('%s is unknown, with its cause', async (_, damage, cause) => {
-    const repo = await audited()
-    const [file] = recordFiles(repo)
-    const report = await check(repo.write({ [file]: damage(repo.read(file)) }))
-    expect([report.exitCode, report.finding('store-error').message]).toEqual([2, expect.stringContaining(cause)])
-  })
-
-  test('brings any audited file into the check', async () => {
-    const repo = unaudited({ 'README.md': 'Sessions are kept in Redis.\n' })
-    await record(repo, [{ ...ANSWERS[3], path: 'README.md', line: 1 }], 'README.md')
-    expect((await check(repo.commit())).findings).toMatchObject([{ rule: 'audit-false', path: 'README.md' }])
   })
 })

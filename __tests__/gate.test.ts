@@ -20,7 +20,7 @@ describe('the file that went 241 commits stale', () => {
       tip_commit: repo.head,
       last_updated: '2026-07-14',
       last_change: { commit: repo.git('rev-parse', 'HEAD~241'), date: '2026-07-23T10:00:00+02:00' },
-      coverage: { statements: 140, checked: 0, audited: 0 },
+      coverage: { statements: 140, checked: 0, audited: 0, unread: 139 },
       measurements: {
         commits: { value: 241, limit: 100 },
         days: { value: 9, limit: 30 },

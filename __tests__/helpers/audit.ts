@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs'
-import { json } from './cli'
+import { check, json } from './cli'
 import { Repo } from './repo'
 
 export const GUIDE = `# Shop
@@ -13,6 +13,9 @@ export const GUIDE = `# Shop
 - Be brief.
 `
 
+export const shelves = (count: number) =>
+  Array.from({ length: count }, (_, index) => `- Shelf ${index} is full.\n`).join('')
+
 export const SOURCES = {
   'src/auth.ts':
     "import { PgStore } from 'pg'\n\nexport const session = {\n  maxAge: 86400,\n  store: new PgStore(),\n}\n",
@@ -23,13 +26,18 @@ export const some = (where: string | string[], find?: string) => ({ in: where, f
 export const none = (where: string | string[], find?: string) => ({ in: where, find, expect: 'none' })
 export const same = (where: string | string[], find?: string) => ({ in: where, find, expect: 'same' })
 export const holds = (line: number, ...probes: object[]) => ({ path: 'CLAUDE.md', line, verdict: 'true', probes })
+export const wrong = (line: number) => ({
+  ...holds(line, some('src/**', 'new PgStore')),
+  verdict: 'false',
+  why: 'Sessions are kept in Postgres.',
+})
 export const skip = (line: number) => ({ path: 'CLAUDE.md', line, verdict: 'skip' })
 
 export const ANSWERS = [
   holds(5, some('src/auth.ts', 'maxAge: 86400')),
   holds(6, none('**/*.test.ts')),
   holds(7, same('src/**', String.raw`route\('\w+'`)),
-  { ...holds(8, some('src/**', 'new PgStore')), verdict: 'false', why: 'Sessions are kept in Postgres.' },
+  wrong(8),
   skip(9),
 ]
 
@@ -54,12 +62,16 @@ export function edit(repo: Repo, path: string, before: string, after: string) {
 export function recordFiles(repo: Repo) {
   const names = readdirSync(repo.path('.statefresh/audit'), { recursive: true, encoding: 'utf8' })
   return names
-    .filter((name) => name.endsWith('.json'))
+    .filter((name) => /\.(?:json|txt)$/.test(name))
     .map((name) => `.statefresh/audit/${name.replaceAll('\\', '/')}`)
     .sort()
 }
 
-/** The lines that the next order asks about. */
+export async function found(repo: Repo, ...args: string[]) {
+  return (await check(repo, args)).findings.map(({ rule, line }) => `${rule}:${line}`)
+}
+
+/** The lines that the next prompt asks about. */
 export async function asked(repo: Repo, ...args: string[]) {
   const { statements } = await json(repo, ['audit', ...args])
   return statements.map(({ line, reason }: { line: number; reason: string }) => `${line} ${reason}`)

@@ -8,6 +8,7 @@ import { LONGEST_PATTERN, MOST_RESULTS, type Probe, type RecordedProbe } from '.
 import type { ProbeChange } from './probes/prober'
 import { verifyProbe } from './probes/verify-probe'
 import { questionsIn } from './questions'
+import { whyNotRecordable } from './recordable'
 import { updatesFor } from './recording'
 import { resultOf } from './result'
 import { probeChangesOf, save, type AuditSession, type OpenFile } from './session'
@@ -39,6 +40,8 @@ async function settle(session: AuditSession, path: string, line: number): Promis
     const help = 'Give the place as the finding does. An edited statement needs a new `statefresh audit`.'
     throw new Refusal('not-audited', message, help, { path, line })
   }
+  const problem = await whyNotRecordable(session.project.tree, file)
+  if (problem) throw new Refusal('not-audited', problem.message, problem.help, { path, line })
 
   const rerun = await Promise.all(
     onLine.map(async (each) => ({ ...each, changes: await probeChangesOf(session, file, each) })),

@@ -3,13 +3,14 @@ import type { RepositoryHistory } from '../repository/history/repository-history
 import type { Snapshot } from '../repository/snapshot/snapshot'
 import { remember } from '../support/collections'
 import { collectFailure, ifPossible, type Failure } from '../support/failure'
-import { answersThatMoved } from './inherited'
+import { bindAnswers } from './binding'
+import { shareOf } from './inherited'
 import { describeChange, type ChangeDescription } from './probes/describe-change'
 import { Prober, type ProbeChange } from './probes/prober'
 import type { Unsearched } from './probes/searcher'
 import { readRecords } from './record/read'
 import type { Answer, DocumentRecord } from './record/record'
-import { subjectsOf, type Answered, type AuditedFile } from './subjects'
+import type { Answered, AuditedFile } from './subjects'
 
 /** One file's share of the record. */
 export interface FileAudit {
@@ -53,19 +54,7 @@ export class Audit {
   }
 
   private async open(file: AuditedFile): Promise<FileAudit> {
-    const records = this.records.filter(({ path }) => path === file.realPath || path === file.path)
-    const answered = new Set(
-      records.flatMap(({ answers }) => answers.flatMap(({ statements }) => statements.map(({ id }) => id))),
-    )
-    const moved: Answer[] = []
-    for (const other of this.records.filter((record) => !records.includes(record))) {
-      const wanted = other.answers.filter(({ statements }) => !statements.some(({ id }) => answered.has(id)))
-      const arrived = await answersThatMoved(this.history, { ...other, answers: wanted }, file)
-      // A file that has taken most of another's statements is that file under a new name.
-      if (arrived.length * 2 > other.answers.length) records.push(other)
-      else moved.push(...arrived.filter(({ verdict }) => verdict !== 'skip'))
-    }
-
+    const { records, moved } = await shareOf(this.history, this.records, file)
     const own = [...new Set([file.realPath, file.path, ...records.map(({ path }) => path)])]
     const bound = new WeakMap<Statement[], Answered[]>()
     const runs = new WeakMap<Snapshot, Map<Answer, Promise<ProbeChange[]>>>()
@@ -80,7 +69,7 @@ export class Audit {
       own,
       answeredIn: (version) =>
         remember(bound, version.statements, () =>
-          records.length + moved.length > 0 ? subjectsOf(version).bind(records, moved) : [],
+          records.length + moved.length > 0 ? bindAnswers(version, records, moved) : [],
         ),
       probeChanges,
       async changedSince(answer, changes, earlier) {

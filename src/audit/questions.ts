@@ -17,7 +17,7 @@ import { code } from '../support/words'
 import { askableUnits, openUnits } from './askable'
 import { keyOf } from './record/record'
 import { probeChangesOf, type AuditSession, type OpenFile } from './session'
-import { auditedFileOf, subjectsOf, type Answered } from './subjects'
+import { auditedFileOf, isSettled, subjectsOf, type Answered } from './subjects'
 
 // An agent that is given more loses its place, or runs out of room for its answers.
 const MOST_QUESTIONS = 90
@@ -48,9 +48,7 @@ export async function questionsIn(session: AuditSession, { all = false, since }:
   const perFile = session.files.map(async (file) => {
     const changed = await changedEvidence(session, file)
     const settled = new Set(
-      file.answered.flatMap((each) =>
-        (each.drift ?? each.answer.recheck ?? changed.has(each)) ? [] : each.statements,
-      ),
+      file.answered.flatMap((each) => (isSettled(each) && !changed.has(each) ? each.statements : [])),
     )
     const isRecent = start === undefined ? undefined : await recentIn(session, file, start, changed)
     const earlier = new Map([...changed].flatMap(([{ statements }, was]) => statements.map((each) => [each, was])))
@@ -80,7 +78,8 @@ export function inOrderOfImportance(questions: Question[]): Question[] {
 }
 
 /** The more often agents read a file, the sooner it is audited. */
-function rankOf({ path, isState }: OpenFile): number {
+function rankOf({ path, isState, isImported }: OpenFile): number {
+  if (isImported) return 2
   if (isLoadedOnDemand(path) || isLoadedFromPlugin(path.replace(/^.*?(?=\b(?:skills|agents|commands)\/)/, ''))) return 5
   if (isAlwaysLoaded(path) && homeFolder(path) === '.' && !/\/(?:rules|instructions)\//.test(path)) return 1
   if (isState) return 2

@@ -5,6 +5,7 @@ import { groupBy } from '../support/collections'
 import { collectFailure, Failure } from '../support/failure'
 import { MOST_PROBES } from './probes/probe'
 import { questionsIn } from './questions'
+import { PRECEDENCE } from './record/record'
 import type { RecordUpdate } from './record/update'
 import { readReply, type GivenAnswer, type Reply } from './reply'
 import { resultOf } from './result'
@@ -49,11 +50,9 @@ export function updatesFor(verified: Verified[]): RecordUpdate[] {
   return [...groupBy(verified, ({ file }) => file)].map(([file, own]) => ({ file, answered: withoutRivals(own) }))
 }
 
-/** Of several answers to one statement, a `false` counts before a `true`, and that before a `skip`. */
+/** Leaves each statement one answer. Two with the same verdict pool their probes. */
 export function withoutRivals(answered: Answered[]): Answered[] {
-  const ranked = ['false', 'true', 'skip'].flatMap((verdict) =>
-    answered.filter(({ answer }) => answer.verdict === verdict),
-  )
+  const ranked = PRECEDENCE.flatMap((verdict) => answered.filter(({ answer }) => answer.verdict === verdict))
   const winners = new Map<Statement, Answered>()
   for (const { answer, statements } of ranked) {
     const free = statements.filter((statement) => !winners.has(statement))

@@ -1,6 +1,7 @@
 import { detectFiles } from '../repository/discovery/detection'
 import { RepositoryHistory } from '../repository/history/repository-history'
 import { fitProfile } from '../repository/discovery/fit-profile'
+import { isInstructionFile } from '../repository/discovery/places'
 import { openProject, settingsFor, type Invocation, type Project } from '../repository/project/project'
 import { snapshotOf } from '../repository/snapshot/on-disk'
 import type { Options } from '../settings/schema'
@@ -19,11 +20,13 @@ import { openAuditedFile, type Answered, type AuditedFile } from './subjects'
 /** A file that is being audited, with what the record says of it. */
 export interface OpenFile extends AuditedFile {
   isState: boolean
+  /** A file that is loaded in every session imports it. */
+  isImported?: boolean
   audit: FileAudit
   answered: Answered[]
 }
 
-type FileName = Pick<OpenFile, 'path' | 'isState'>
+type FileName = Pick<OpenFile, 'path' | 'isState' | 'isImported'>
 
 /** The files and the record, as `audit` finds them at one moment. */
 export interface AuditSession {
@@ -47,7 +50,10 @@ async function discovered(audit: Audit, project: Project, alsoAudited: string[] 
   const obstacle = obstacles.find(({ code }) => code === 'no-such-file')
   if (obstacle) throw obstacle
   const others = new Set(instructions.map(({ path }) => path))
-  return files.map((path) => ({ path, isState: !others.has(path) }))
+  const imported = new Set(
+    instructions.flatMap(({ path, isExtra }) => (isExtra || isInstructionFile(path) ? [] : path)),
+  )
+  return files.map((path) => ({ path, isState: !others.has(path), isImported: imported.has(path) }))
 }
 
 /** The files that a plain `check` reads, whichever were named on this command line. */
@@ -63,12 +69,12 @@ export function withoutPath(given: Options): Options {
 
 async function openFiles(audit: Audit, names: FileName[]): Promise<OpenFile[]> {
   const { project } = audit.history
-  const files = names.map(async ({ path, isState }): Promise<OpenFile[]> => {
+  const files = names.map(async ({ path, isState, isImported }): Promise<OpenFile[]> => {
     const file = await openAuditedFile(project.tree, path)
     if (!file) return []
     const own = await audit.of(file)
     const tracksWork = isState && (await isStateFile(project, file))
-    return [{ ...file, isState: tracksWork, audit: own, answered: own.answeredIn(file) }]
+    return [{ ...file, isState: tracksWork, isImported, audit: own, answered: own.answeredIn(file) }]
   })
   return uniqueBy((await Promise.all(files)).flat(), ({ realPath }) => realPath)
 }
@@ -81,9 +87,10 @@ async function isStateFile({ repository, settings, tree }: Project, { path }: Au
 
 export function save(session: AuditSession, updates: RecordUpdate[], alongside?: Saving['alongside']): Promise<void> {
   const allFiles = async (): Promise<AuditedFile[]> => {
-    const opening = (await checkedFiles(session)).map(({ path }) =>
-      ifPossible(openAuditedFile(session.project.tree, path)),
-    )
+    const { tree } = session.project
+    const checked = (await checkedFiles(session)).map(({ path }) => path)
+    const notYetAdded = [...(await tree.untracked())].filter((path) => isInstructionFile(path))
+    const opening = [...checked, ...notYetAdded].map((path) => ifPossible(openAuditedFile(tree, path)))
     return (await Promise.all(opening)).filter((file) => file !== undefined)
   }
   return saveRecords(session.audit.history, { updates, allFiles, alongside })

@@ -27,24 +27,30 @@ export function targetsOf(
   { files, questions }: AskedText,
 ): Map<GivenAnswer, Target | Failure> {
   const open = new Set(questions.flatMap(({ statements }) => statements))
-  const targets = new Map<GivenAnswer, Target | Failure>()
-  for (const given of reply.answers) {
+  const targetOf = (given: GivenAnswer): Target | Failure => {
     const file = fileMeant(files, tree, given.path, reply.order)
-    const statements = file instanceof Failure ? file : statementsMeant(file, given, open)
-    targets.set(
-      given,
-      file instanceof Failure ? file : statements instanceof Failure ? statements : { file, statements },
-    )
+    if (file instanceof Failure) return file
+    const named = statementsNamed(file, given)
+    if (named.length === 0) return noStatement(file, given)
+    // Where some of them were asked about, the answer is about those, and leaves the others' verdicts alone.
+    const asked = named.filter((statement) => open.has(statement))
+    return { file, statements: asked.length > 0 ? asked : named }
   }
+  const targets = new Map(reply.answers.map((given) => [given, targetOf(given)]))
+  extendOverUnits(
+    [...targets.values()].flatMap((target) => (target instanceof Failure ? [] : [target])),
+    questions,
+  )
+  return targets
+}
 
-  // An answer to the first line of some code also covers its other lines, but for those with an answer of their own.
-  const found = [...targets.values()].flatMap((target) => (target instanceof Failure ? [] : [target]))
-  const claimed = new Set(found.flatMap(({ statements }) => statements))
+/** An answer to the first line of some code also covers its other lines, but for those with an answer of their own. */
+function extendOverUnits(targets: Target[], questions: Question[]): void {
+  const claimed = new Set(targets.flatMap(({ statements }) => statements))
   const restOf = new Map(questions.map(({ statements: [first, ...rest] }) => [first, rest]))
-  for (const { statements } of found) {
+  for (const { statements } of targets) {
     statements.push(...statements.flatMap((each) => restOf.get(each) ?? []).filter((each) => !claimed.has(each)))
   }
-  return targets
 }
 
 export function fileMeant(files: OpenFile[], tree: WorkTree, written: string, order?: string): OpenFile | Failure {
@@ -63,20 +69,20 @@ export function fileMeant(files: OpenFile[], tree: WorkTree, written: string, or
     : file
 }
 
-/** Where some of them were asked about, the answer is about those, and leaves the others' verdicts alone. */
-function statementsMeant({ statements }: OpenFile, given: GivenAnswer, open: Set<Statement>): Statement[] | Failure {
-  const { line, nth } = given
-  const last = Math.max(line, given.end_line ?? line)
+function statementsNamed({ statements }: OpenFile, { line, nth, end_line: last }: GivenAnswer): Statement[] {
   const onLine = statements.filter((statement) => statement.line === line)
-  const first = nth === null ? onLine : onLine.slice(nth - 1, nth)
-  // An `end_line` that only says where the statement ends does not take in the next one.
-  const reach = first.some(({ endLine }) => endLine === last) && nth !== null ? line : last
-  const later = statements.filter((each) => line < each.line && each.line <= reach && saysSomething(each))
-  const meant = [...first, ...(later.length > 0 && nth !== null ? onLine.slice(nth) : []), ...later]
-  const asked = meant.filter((statement) => open.has(statement))
-  if (meant.length > 0) return asked.length > 0 ? asked : meant
+  const later = statements.filter((each) => line < each.line && each.line <= (last ?? line) && saysSomething(each))
+  if (nth === null) return [...onLine, ...later]
 
+  const first = onLine[nth - 1]
+  if (!first) return []
+  // An `end_line` that only says where the statement ends does not take in the next one.
+  return later.length === 0 || first.endLine === last ? [first] : [...onLine.slice(nth - 1), ...later]
+}
+
+function noStatement({ statements }: OpenFile, { line }: GivenAnswer): Failure {
+  const such = statements.some((statement) => statement.line === line) ? 'such ' : ''
   const around = statements.find((statement) => statement.line < line && line <= statement.endLine)
   const help = around ? `The one there starts on line ${around.line}.` : 'Give `line` and `nth` as the prompt does.'
-  return badProbe(`No ${onLine.length > 0 ? 'such ' : ''}statement starts on line ${line}.`, help)
+  return badProbe(`No ${such}statement starts on line ${line}.`, help)
 }

@@ -1,15 +1,14 @@
 // Nothing that an agent says is recorded until it has been run.
 import type { Statement } from '../document/language/statements'
-import type { WorkTree } from '../repository/project/work-tree'
-import type { Failure } from '../support/failure'
 import { collapse } from '../support/text'
-import { code, shellWord, truncate } from '../support/words'
+import { code, truncate } from '../support/words'
 import { badProbe, type Probe } from './probes/probe'
-import { verifyProbe, withheldFromGit } from './probes/verify-probe'
+import { verifyProbe } from './probes/verify-probe'
 import { LONGEST_WHY, type Answer } from './record/record'
+import { whyNotRecordable } from './recordable'
 import type { GivenAnswer } from './reply'
 import type { AuditSession, OpenFile } from './session'
-import { subjectsOf, type Answered, type AuditedFile } from './subjects'
+import { subjectsOf, type Answered } from './subjects'
 import type { Target } from './targets'
 
 /** An answer that stands, with its statements in the file as it is now. */
@@ -62,16 +61,6 @@ function whereNow({ files }: AuditSession, target: Target): Target {
   const file = files.find(isSame) ?? files.find(hasAll)
   if (file && hasAll(file)) return { file, statements: subjects.flatMap((each) => subjectsOf(file).find(each) ?? []) }
   throw badProbe('The statement was edited while the agent ran.', 'The next audit asks about it.')
-}
-
-/** The record quotes each statement, and is committed. So it takes only text that git will publish anyway. */
-export async function whyNotRecordable(tree: WorkTree, { realPath }: AuditedFile): Promise<Failure | undefined> {
-  if (!tree.tracked.has(realPath)) {
-    return badProbe(`${code(realPath)} is not tracked by git.`, `Run ${code(`git add ${shellWord(realPath)}`)} first.`)
-  }
-  return (await tree.withheld()).has(realPath)
-    ? badProbe(withheldFromGit(realPath), 'The record would publish its text, so leave it out with `exclude`.')
-    : undefined
 }
 
 function firstSentence(why: string): string {

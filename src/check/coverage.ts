@@ -1,5 +1,6 @@
 import { askableUnits, openUnits } from '../audit/askable'
 import type { Answer } from '../audit/record/record'
+import { isSettled } from '../audit/subjects'
 import { saysSomething, type Statement } from '../document/language/statements'
 import type { Coverage } from '../report/report'
 import { verdictsIn } from '../rules/claims/audit-false'
@@ -15,11 +16,7 @@ export function coverageOf(file: CheckedFile, claims: CheckedClaim[]): Coverage 
     ...probed(file, claims, 'false'),
   ])
   const changed = new Set(probed(file, claims, 'false'))
-  const settled = new Set(
-    (file.audit?.answeredIn(file) ?? []).flatMap(({ answer, statements, drift }) =>
-      (drift ?? answer.recheck) ? [] : statements,
-    ),
-  )
+  const settled = new Set((file.audit?.answeredIn(file) ?? []).filter(isSettled).flatMap((each) => each.statements))
   const statements = file.statements.filter(saysSomething)
   return {
     statements: statements.length,

@@ -21,8 +21,7 @@ export async function writeRepairs(
   const alongside = intentsToRewrite(root, repairs)
   if (dryRun) return
   const updates = audit ? (await Promise.all(repairs.map((repair) => falseVerdictsAfter(audit, repair)))).flat() : []
-  if (audit && updates.length > 0)
-    await saveRecords(audit.history, { updates, alongside, allFiles: () => Promise.resolve([]) })
+  if (audit && updates.length > 0) await saveRecords(audit.history, { updates, alongside })
   else await writeFiles(root, alongside)
 }
 

@@ -36,7 +36,10 @@ export async function readRecords(snapshot: Snapshot): Promise<DocumentRecord[]>
       alike.flatMap((part) => part.entries),
       keyOf,
     ),
-    answers: alike.flatMap((part) => part.answers),
+    answers: uniqueBy(
+      alike.flatMap((part) => part.answers),
+      (answer) => JSON.stringify(answer),
+    ),
   }))
 }
 

@@ -49,6 +49,13 @@ export function keyOf({ id, section, twin = 0 }: Subject): string {
   return `${id} ${twin} ${sectionKey(section)}`
 }
 
+export function isHeading({ id }: Subject): boolean {
+  return id === ''
+}
+
+/** Of several answers to one statement, a `false` counts before a `true`, and that before a `skip`. */
+export const PRECEDENCE = ['false', 'true', 'skip'] as const
+
 export const RECORD_REMEDY = 'Restore it from git. Or delete it, and run `statefresh audit` again.'
 
 export function unusableRecord(path: string, problem: string, line?: number): Failure {

@@ -1,8 +1,8 @@
 // A document's next record. It changes as few lines as it can, since each one could conflict with another branch's.
 import type { Statement } from '../../document/language/statements'
-import { groupBy, uniqueBy } from '../../support/collections'
-import { askableUnits } from '../askable'
+import { uniqueBy } from '../../support/collections'
 import { subjectsOf, type Answered, type AuditedFile } from '../subjects'
+import { entriesFor, withOldEntries } from './entries'
 import { keyOf, type Answer, type DocumentRecord, type RecordEntry } from './record'
 
 export interface RecordUpdate {
@@ -13,78 +13,73 @@ export interface RecordUpdate {
   missed?: Statement[]
 }
 
-/** A heading or a statement of the file. It is noted if it has an answer or a miss, and known if the old record lists it. */
-interface Row {
-  entry: RecordEntry
-  isNoted: boolean
-  isKnown: boolean
+export interface OldRecord {
+  entries: RecordEntry[]
+  /** The answers that have statements in the file as it is now. */
+  standing: Answered[]
+  /** The others. */
+  lapsed: Answer[]
+  /** Lapsed answers that must not be pruned, as their statements may stand in a file whose record cannot take them yet. */
+  held: ReadonlySet<Answer>
 }
 
-/** `standing` are the old record's answers, with their statements in the file as it is now. */
-export function updatedRecord(
-  old: Pick<DocumentRecord, 'entries' | 'answers'>,
-  standing: Answered[],
-  { file, answered, missed = [] }: RecordUpdate,
-): Omit<DocumentRecord, 'sources'> {
-  const subjects = subjectsOf(file)
+export function updatedRecord(old: OldRecord, update: RecordUpdate): Omit<DocumentRecord, 'sources'> {
+  const { file, answered, missed = [] } = update
   const replaced = new Set(answered.flatMap(({ statements }) => statements))
-  const kept = standing.flatMap((each) => withoutStatements(each, replaced))
-  // An answer to an edited statement keeps the words that were judged.
-  const answers = [...answered, ...kept].map(({ answer, statements, drift }): Answer => {
-    if (drift === 'edited') return answer
-    return { ...answer, recheck: drift ? true : answer.recheck, statements: statements.map(subjects.of) }
-  })
+  const current = [...answered, ...old.standing.flatMap((each) => withoutStatements(each, replaced))]
+  const noted = new Set([...current.flatMap(({ statements }) => statements), ...missed])
+  const { entries, isComplete } = entriesFor(file, old.entries, noted)
 
-  const known = new Map(old.entries.map((entry) => [keyOf(entry), entry]))
-  const noted = new Set([...[...answered, ...kept].flatMap(({ statements }) => statements), ...missed])
-  const listed = new Set([...askableUnits(file).flat(), ...noted])
-  const rowOf = (subject: RecordEntry, isNoted: boolean): Row => ({
-    entry: subject,
-    isNoted,
-    isKnown: known.has(keyOf(subject)),
-  })
-  const rows = file.statements.flatMap((statement) => {
-    const subject = subjects.of(statement)
-    const before = replaced.has(statement) ? 0 : (known.get(keyOf(subject))?.missed ?? 0)
-    const entry = { ...subject, missed: before + Number(missed.includes(statement)) }
-    return [
-      ...(statement.kind === 'heading' ? [rowOf({ id: '', section: subject.section, text: '' }, false)] : []),
-      ...(listed.has(statement) ? [rowOf(entry, noted.has(statement))] : []),
-    ]
-  })
-
-  // Two branches would each list the same new statements, with different answers among them. So a run of new statements
-  // waits until one of its own is answered, and until none waits, nothing is pruned.
-  let knownRows = 0
-  const runs = [...groupBy(rows, ({ isKnown }) => (isKnown ? ++knownRows : knownRows + 0.5)).values()]
-  const isWritten = (run: Row[]): boolean =>
-    run.some(({ isKnown, isNoted }) => isKnown || isNoted) || run.every(({ entry }) => entry.id === '')
-  const written = runs.filter(isWritten).flatMap((run) => run.map(({ entry }) => entry))
-  const bound = new Set(standing.map(({ answer }) => answer))
-  const taken = new Set(answers.flatMap(({ statements }) => statements.map(keyOf)))
-  const isFree = (answer: Answer): boolean =>
-    !bound.has(answer) && !answer.statements.some((each) => taken.has(keyOf(each)))
-  const isPruned = runs.every(isWritten)
-  const all = [...answers, ...(isPruned ? [] : old.answers.filter(isFree))]
-  const needed = new Set(all.flatMap(({ statements }) => statements.map(keyOf)))
-  const leftOver = old.entries.filter((entry) => !isPruned || needed.has(keyOf(entry)))
-  return { path: file.realPath, entries: withOldEntries(written, old.entries, new Set(leftOver)), answers: all }
+  // While new statements wait, another branch may be putting them in the place of the old ones. So nothing is pruned.
+  const lapsed = old.lapsed.filter((answer) => !isComplete || old.held.has(answer))
+  const answers = withoutOverlaps([...current.map((each) => toRecord(file, each)), ...lapsed])
+  const subjects = answers.flatMap(({ statements }) => statements)
+  const needed = new Set(subjects.map(keyOf))
+  const listed = withOldEntries(entries, old.entries, (entry) => !isComplete || needed.has(keyOf(entry)))
+  const all = uniqueBy([...listed, ...subjects], keyOf)
+  return { path: file.realPath, entries: withMisses(all, old.entries, update), answers }
 }
 
 /** What is left of an answer once some of its statements have a new one. A `false` stays with the rest, as it may be about them. */
 function withoutStatements(answered: Answered, replaced: Set<Statement>): Answered[] {
   const statements = answered.statements.filter((statement) => !replaced.has(statement))
   if (statements.length === answered.statements.length) return [answered]
-  const stays = answered.answer.verdict === 'false' && answered.drift !== 'edited' && statements.length > 0
-  return stays ? [{ answer: { ...answered.answer, recheck: true }, statements }] : []
+  const stays = answered.answer.verdict === 'false' && statements.length > 0
+  return stays ? [{ ...answered, answer: { ...answered.answer, recheck: true }, statements }] : []
 }
 
-/** Puts each old entry that stays, and whose statement has gone, after the entry that it followed. */
-function withOldEntries(written: RecordEntry[], old: RecordEntry[], staying: Set<RecordEntry>): RecordEntry[] {
-  const present = new Set(written.map(keyOf))
-  let previous = ''
-  const following = groupBy(old, (entry) => (present.has(keyOf(entry)) ? (previous = keyOf(entry)) : previous))
-  const goneAfter = (key: string): RecordEntry[] =>
-    following.get(key)?.filter((entry) => staying.has(entry) && !present.has(keyOf(entry))) ?? []
-  return uniqueBy([...goneAfter(''), ...written.flatMap((entry) => [entry, ...goneAfter(keyOf(entry))])], keyOf)
+function toRecord(file: AuditedFile, { answer, statements, drift }: Answered): Answer {
+  const subjects = statements.map(subjectsOf(file).of)
+  if (drift !== 'edited') return { ...answer, recheck: drift ? true : answer.recheck, statements: subjects }
+
+  // It keeps the words that were judged, but their heading may have been renamed.
+  const sections = subjects.map(({ section }) => section)
+  const judged = answer.statements.map((subject) =>
+    sections.includes(subject.section) ? subject : { ...subject, section: sections[0] ?? '' },
+  )
+  return { ...answer, statements: judged }
+}
+
+/** A statement stays with the first answer that has it. */
+function withoutOverlaps(answers: Answer[]): Answer[] {
+  const taken = new Set<string>()
+  return answers.flatMap((answer) => {
+    const statements = answer.statements.filter((subject) => !taken.has(keyOf(subject)))
+    const isWhole = statements.length === answer.statements.length
+    if (statements.length === 0 || !(isWhole || answer.recheck)) return []
+    for (const subject of statements) taken.add(keyOf(subject))
+    return [{ ...answer, statements }]
+  })
+}
+
+function withMisses(
+  entries: RecordEntry[],
+  old: RecordEntry[],
+  { file, answered, missed = [] }: RecordUpdate,
+): RecordEntry[] {
+  const keysOf = (statements: Statement[]): string[] => statements.map(subjectsOf(file).of).map(keyOf)
+  const counts = new Map(old.map((entry) => [keyOf(entry), entry.missed ?? 0]))
+  for (const key of keysOf(answered.flatMap(({ statements }) => statements))) counts.delete(key)
+  for (const key of keysOf(missed)) counts.set(key, (counts.get(key) ?? 0) + 1)
+  return entries.map((entry) => ({ ...entry, missed: counts.get(keyOf(entry)) }))
 }

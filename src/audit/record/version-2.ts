@@ -1,17 +1,26 @@
 // The record's format: one text file for each document. A statement's own line stays as it is when the statement is
 // answered, and a blank line follows its answer. So git finds an unchanged line between any two answers, and merges them.
+import * as v from 'valibot'
 import { RECORD_PATH } from '../../settings/config'
-import { groupBy } from '../../support/collections'
 import type { Failure } from '../../support/failure'
 import { hashOf } from '../../support/hash'
 import { readJson } from '../../support/read-json'
 import { collapse, splitLines } from '../../support/text'
 import { printable } from '../../support/words'
-import * as v from 'valibot'
 import { MOST_PROBES, RecordedProbe } from '../probes/probe'
-import { keyOf, newerRecord, unusableRecord, type Answer, type DocumentRecord, type RecordEntry } from './record'
+import {
+  isHeading,
+  keyOf,
+  newerRecord,
+  unusableRecord,
+  type Answer,
+  type DocumentRecord,
+  type RecordEntry,
+} from './record'
 
 const VERSION = 2
+// The last answer needs a blank line after it too, and editors strip one that ends a file.
+const END = 'end'
 const HEADER = /^statefresh audit (\d+) (".*")$/
 const STATEMENT = /^([0-9a-f]{12})(?::(\d+))?(?: (.*))?$/
 const DETAIL = /^\s+([a-z]+)(?: (.*))?$/
@@ -27,8 +36,8 @@ export function serialise({ path, entries, answers }: Omit<DocumentRecord, 'sour
   const blocks = [[`statefresh audit ${VERSION} ${JSON.stringify(path)}`]]
   let section = ''
   for (const entry of entries) {
-    if (entry.id === '' || entry.section !== section) blocks.push([`# ${(section = entry.section)}`])
-    if (entry.id === '') continue
+    if (isHeading(entry) || entry.section !== section) blocks.push([`# ${(section = entry.section)}`])
+    if (isHeading(entry)) continue
 
     const answer = answerTo.get(keyOf(entry))
     const first = answer && firstOf.get(answer)
@@ -39,7 +48,7 @@ export function serialise({ path, entries, answers }: Omit<DocumentRecord, 'sour
     ]
     blocks.push([`${nameOf(entry)} ${collapse(entry.text)}`, ...details.map((detail) => `  ${detail}`)])
   }
-  return blocks.map((lines) => `${lines.map((line) => printable(line).trimEnd()).join('\n')}\n`).join('\n')
+  return [...blocks, [END]].map((lines) => `${lines.map((line) => printable(line).trimEnd()).join('\n')}\n`).join('\n')
 }
 
 function nameOf({ id, twin }: RecordEntry): string {
@@ -71,7 +80,7 @@ export function parseVersion2(source: string, text: string): DocumentRecord {
 
   const entries: RecordEntry[] = []
   const answers = new Map<RecordEntry, Answer>()
-  const followers: [RecordEntry, string][] = []
+  const latestByName = new Map<string, Answer>()
   let section = ''
   for (const [index, line] of lines.entries()) {
     const malformed = (problem = 'is malformed'): Failure => unusableRecord(source, problem, index + 2)
@@ -80,13 +89,15 @@ export function parseVersion2(source: string, text: string): DocumentRecord {
     const entry = entries.at(-1)
     const answer = entry && answers.get(entry)
 
-    if (line.trim() === '') continue
+    if (['', END].includes(line.trim())) continue
     if (line.startsWith('#')) entries.push({ id: '', section: (section = line.slice(1).trim()), text: '' })
     else if (id) entries.push({ id, section, twin: twin === undefined ? undefined : Number(twin), text: words })
     else if (!entry?.id) throw malformed()
     else if (keyword === 'true' || keyword === 'false' || keyword === 'skip') {
-      answers.set(entry, { verdict: keyword, why: rest || undefined, statements: [entry], probes: [] })
-    } else if (keyword === 'with') followers.push([entry, rest])
+      const given: Answer = { verdict: keyword, why: rest || undefined, statements: [entry], probes: [] }
+      answers.set(entry, given)
+      latestByName.set(nameOf(entry), given)
+    } else if (keyword === 'with') latestByName.get(rest)?.statements.push(entry)
     else if (keyword === 'missed' && Number(rest) > 0) entry.missed = Number(rest)
     else if (answer && (keyword === 'acknowledged' || keyword === 'recheck')) answer[keyword] = true
     else if (answer && keyword === 'left') answer.left = rest
@@ -95,11 +106,8 @@ export function parseVersion2(source: string, text: string): DocumentRecord {
     } else throw malformed()
   }
 
-  const byName = groupBy(answers.keys(), nameOf)
-  for (const [entry, name] of followers) {
-    const alike = byName.get(name) ?? []
-    const first = alike.findLast((other) => entries.indexOf(other) < entries.indexOf(entry)) ?? alike[0]
-    if (first) answers.get(first)?.statements.push(entry)
-  }
+  const lacksProof = ({ verdict, acknowledged, probes }: Answer): boolean =>
+    verdict !== 'skip' && !acknowledged && probes.length === 0
+  if ([...answers.values()].some(lacksProof)) throw unusableRecord(source, 'is malformed: a verdict has no probe')
   return { path, sources: [source], entries, answers: [...answers.values()] }
 }

@@ -1,12 +1,15 @@
 import { posix } from 'node:path'
+import type { RepositoryHistory } from '../../repository/history/repository-history'
 import { freshSnapshotOf } from '../../repository/snapshot/on-disk'
 import { RECORD_PATH, STORE_PATH } from '../../settings/config'
+import { uniqueBy } from '../../support/collections'
+import { ifPossible } from '../../support/failure'
 import { withLock, type FileIntent } from '../../write/executor'
-import { Audit } from '../audit'
-import type { RepositoryHistory } from '../../repository/history/repository-history'
+import { Audit, type FileAudit } from '../audit'
+import { whyNotRecordable } from '../recordable'
 import { openAuditedFile, type AuditedFile } from '../subjects'
 import { isVersion1, readRecords } from './read'
-import type { DocumentRecord } from './record'
+import type { Answer, DocumentRecord } from './record'
 import { updatedRecord, type RecordUpdate } from './update'
 import { fileFor, serialise } from './version-2'
 
@@ -15,8 +18,8 @@ const GENERATED = `${posix.basename(RECORD_PATH)}/** linguist-generated=true`
 
 export interface Saving {
   updates: RecordUpdate[]
-  /** Every file that is checked. It is asked for only where a false statement may have moved to one of them. */
-  allFiles: () => Promise<AuditedFile[]>
+  /** Every file that is checked. It is asked for only where a false statement may have moved to one of them. Without it, no `false` is pruned. */
+  allFiles?: () => Promise<AuditedFile[]>
   /** Written together with the record, or not at all. */
   alongside?: FileIntent[]
 }
@@ -35,32 +38,19 @@ export async function saveRecords(history: RepositoryHistory, { alongside = [], 
   })
 }
 
-async function intentsFor(audit: Audit, { updates, allFiles }: Saving): Promise<FileIntent[]> {
-  const byPath = new Map(updates.map((update) => [update.file.realPath, update]))
-  const include = (file: AuditedFile): unknown =>
-    byPath.has(file.realPath) || byPath.set(file.realPath, { file, answered: [] })
-
+async function intentsFor(audit: Audit, saving: Saving): Promise<FileIntent[]> {
   const outdated = audit.records.filter(({ sources }) => sources.some(isVersion1))
-  for (const { path } of outdated) {
-    const file = await openAuditedFile(audit.history.project.tree, path).catch(() => undefined)
-    if (file) include(file)
-  }
-  // A write may prune a `false` whose statement has left the file. If it went to another, that one's record takes it first.
-  const lostFalse = await Promise.all([...byPath.values()].map(({ file }) => hasLostFalse(audit, file)))
-  for (const file of lostFalse.includes(true) ? await allFiles() : []) {
-    if ((await audit.of(file)).answeredIn(file).some(({ drift }) => drift === 'moved')) include(file)
-  }
+  const { updates, held } = await withFurtherFiles(audit, saving, outdated)
 
   const written = new Map<string, string>()
   const absorbed = new Set<DocumentRecord>()
-  for (const update of byPath.values()) {
-    const { records, answeredIn } = await audit.of(update.file)
-    const old = {
-      entries: records.flatMap(({ entries }) => entries),
-      answers: records.flatMap(({ answers }) => answers),
-    }
-    written.set(fileFor(update.file.realPath), serialise(updatedRecord(old, answeredIn(update.file), update)))
-    for (const record of records) absorbed.add(record)
+  for (const update of updates) {
+    const own = await audit.of(update.file)
+    // Version 1 listed no unanswered statements, so its successor starts afresh.
+    const entries = own.records.flatMap((record) => (record.sources.every(isVersion1) ? [] : record.entries))
+    const old = { entries, standing: own.answeredIn(update.file), lapsed: lapsedAnswers(own, update.file), held }
+    written.set(fileFor(update.file.realPath), serialise(updatedRecord(old, update)))
+    for (const record of own.records) absorbed.add(record)
   }
   // A document that is gone keeps its answers, since another branch may still have it.
   for (const record of outdated) if (!absorbed.has(record)) written.set(fileFor(record.path), serialise(record))
@@ -72,8 +62,39 @@ async function intentsFor(audit: Audit, { updates, allFiles }: Saving): Promise<
   ]
 }
 
-async function hasLostFalse(audit: Audit, file: AuditedFile): Promise<boolean> {
-  const { records, answeredIn } = await audit.of(file)
-  const bound = new Set(answeredIn(file).map(({ answer }) => answer))
-  return records.some(({ answers }) => answers.some((answer) => answer.verdict === 'false' && !bound.has(answer)))
+/**
+ * Adds the files whose record is outdated, and those that a false statement has moved to, since its old record may now
+ * prune it. `held` are the verdicts that no other record takes yet.
+ */
+async function withFurtherFiles(
+  audit: Audit,
+  { updates, allFiles }: Saving,
+  outdated: DocumentRecord[],
+): Promise<{ updates: RecordUpdate[]; held: Set<Answer> }> {
+  const { tree } = audit.history.project
+  const due: RecordUpdate[] = []
+  const include = async (file: AuditedFile, update: RecordUpdate = { file, answered: [] }): Promise<boolean> => {
+    const isRecordable = !(await whyNotRecordable(tree, file))
+    if (isRecordable) due.push(update)
+    return isRecordable
+  }
+  for (const update of updates) await include(update.file, update)
+  for (const { path } of outdated) {
+    const file = await ifPossible(openAuditedFile(tree, path))
+    if (file) await include(file)
+  }
+
+  const lapsed = await Promise.all(due.map(async ({ file }) => lapsedAnswers(await audit.of(file), file)))
+  const lapsedFalse = lapsed.flat().filter(({ verdict }) => verdict === 'false')
+  const held = new Set(allFiles ? [] : lapsedFalse)
+  for (const file of allFiles && lapsedFalse.length > 0 ? await allFiles() : []) {
+    const arrived = (await audit.of(file)).answeredIn(file).filter(({ answer }) => lapsedFalse.includes(answer))
+    if (arrived.length > 0 && !(await include(file))) for (const { answer } of arrived) held.add(answer)
+  }
+  return { updates: uniqueBy(due, ({ file }) => file.realPath), held }
+}
+
+function lapsedAnswers({ records, answeredIn }: FileAudit, file: AuditedFile): Answer[] {
+  const standing = new Set(answeredIn(file).map(({ answer }) => answer))
+  return records.flatMap(({ answers }) => answers).filter((answer) => !standing.has(answer))
 }

@@ -3,8 +3,8 @@ import type { AgentUsage, AuditPlan, RefusedAnswer } from '../../report/audit-re
 import { groupBy } from '../../support/collections'
 import { code, describeUsage, plural, someOf } from '../../support/words'
 import { MOST_MISSES, splitIntoPrompts, type Question } from '../questions'
+import { whyNotRecordable } from '../recordable'
 import type { AuditSession } from '../session'
-import { whyNotRecordable } from '../verify'
 import type { AgentOptions } from './agent'
 
 /** `refused` has the files whose answers could not be recorded, and so are not paid for. */

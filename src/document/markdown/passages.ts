@@ -5,7 +5,7 @@ import { lineField } from './fields'
 import type { Heading, ListItem, Placed, Span } from './outline'
 import { byStart, contains, countBefore, linesOf, partAt, slice, trimmed } from './spans'
 
-const LONGEST_QUOTATION = 300
+export const LONGEST_QUOTATION = 300
 
 /** One statement as Markdown delimits it: a heading, a list item, a row, a field, a sentence or a line of code. */
 export interface Passage extends Placed {
