@@ -85,5 +85,7 @@ test('a snapshot of a commit answers as a checkout of it does', async () => {
       expect(answers[index]).toEqual(await answersOf((await open(repo)).workTree))
     }
   })
-  await fc.assert(property, fuzzing(20))
+  // The work tree's first match is in a file that was edited since, and the commits' is in one that was not.
+  const firstMatchIsNew: [Tree, Tree, Tree, Tree] = [{ 'a.js': '\n', 'z.js': 'oak\n' }, {}, {}, { 'a.js': 'oak\n' }]
+  await fc.assert(property, { ...fuzzing(20), examples: [firstMatchIsNew] })
 })

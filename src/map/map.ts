@@ -27,7 +27,7 @@ export async function mapDocs(project: Project, request: MapRequest): Promise<Do
     pages.push(await readPage(project, dir, path, request.mentions))
     request.onProgress?.('pages', pages.length, paths.length)
   }
-  const history = await readPageHistory(project, pages, (read, total) => request.onProgress?.('commits', read, total))
+  const history = await readPageHistory(project, paths, (read, total) => request.onProgress?.('commits', read, total))
 
   const regionOf = async ([name, members]: [string, Page[]]): Promise<Region> => ({
     name,

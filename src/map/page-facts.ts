@@ -15,7 +15,7 @@ export type PageHistory = (pages: Page[]) => Promise<{ last: Commit; touches: Ma
 
 export async function readPageHistory(
   { repository }: Project,
-  allPages: Page[],
+  paths: string[],
   onProgress: (read: number, total: number) => void,
 ): Promise<PageHistory> {
   const { git, head, isShallow } = repository
@@ -23,27 +23,25 @@ export async function readPageHistory(
   if (head === undefined || isShallow) return () => Promise.resolve(undefined)
   const [commits, isPartial] = await Promise.all([listCommits(git, ['--date-order', head, '--']), isPartialClone(git)])
   const range = new CommitRange([head], new Map(commits.map(({ id, parents }) => [id, parents])))
-  const paths = new Set(allPages.flatMap(({ path, covered }) => [path, ...covered]))
-  const pass = new SharedPass(git, paths, (starts, most) => {
+  // The pass covers every file, since a page's former names are not known beforehand.
+  const pass = new SharedPass(git, undefined, (starts, most) => {
     const first = commits.findIndex(({ id }) => starts.includes(id))
     onProgress(first, commits.length)
     return commits.slice(first, first + most)
   })
   const withPass = { ...repository, touches: new Touches(git, pass) }
 
-  const lastChangeOf = async ({ path }: Page): Promise<Commit | undefined> => {
+  const lastChangeOf = async (path: string): Promise<Commit | undefined> => {
     // Comparing versions would cost a partial clone one fetch for each page.
     if (isPartial) return pass.newestTouch({ tip: head, path, firstParent: false })
     const version = await versionAt(repository, head, path)
     return version && (await findLastChange(withPass, version, false)).commit
   }
-  const lastChanges = new Map(
-    await Promise.all(allPages.map(async (page) => [page, await lastChangeOf(page)] as const)),
-  )
+  const lastChanges = new Map(await Promise.all(paths.map(async (path) => [path, await lastChangeOf(path)] as const)))
 
   return async (pages) => {
     const covered = new Set(pages.flatMap((page) => page.covered))
-    const changed = new Set(pages.map((page) => lastChanges.get(page)?.id))
+    const changed = new Set(pages.map((page) => lastChanges.get(page.path)?.id))
     const last = covered.size > 0 ? commits.find(({ id }) => changed.has(id)) : undefined
     return last && { last, touches: await pass.touchesAmong(range.between(last.id, head), covered) }
   }

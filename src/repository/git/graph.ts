@@ -95,11 +95,9 @@ export class CommitGraph {
   }
 
   private countAll(floors: readonly string[], tip: string): Promise<number[]> {
-    const count = async (floor: string): Promise<number> =>
-      floors.length < FEWEST_FOR_A_GRAPH
-        ? countCommits(this.git, [tip, `^${floor}`], EVERY_COMMIT)
-        : (await this.since(floor, tip)).between(floor, tip).length
-    return Promise.all(floors.map(count))
+    const byGit = (floor: string): Promise<number> => countCommits(this.git, [tip, `^${floor}`], EVERY_COMMIT)
+    const byGraph = async (floor: string): Promise<number> => (await this.since(floor, tip)).between(floor, tip).length
+    return Promise.all(floors.map(floors.length < FEWEST_FOR_A_GRAPH ? byGit : byGraph))
   }
 
   private async revisionsFrom(ranges: readonly string[][]): Promise<string[]> {

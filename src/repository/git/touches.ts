@@ -51,7 +51,8 @@ export class Touches {
 
   /** A partial clone gets none, since it might have to fetch each tree that the pass reads ahead. */
   private async passFor(path: string): Promise<SharedPass | undefined> {
-    return this.shared?.paths.has(path) && !(await isPartialClone(this.git)) ? this.shared : undefined
+    const isCovered = this.shared && (this.shared.paths?.has(path) ?? true)
+    return isCovered && !(await isPartialClone(this.git)) ? this.shared : undefined
   }
 }
 
@@ -72,11 +73,12 @@ export class SharedPass {
 
   constructor(
     git: Git,
-    readonly paths: ReadonlySet<string>,
+    /** Without these, it covers every file. */
+    readonly paths: ReadonlySet<string> | undefined,
     private readonly list: CommitLister = (starts, most) =>
       listCommits(git, [`--max-count=${most}`, '--stdin', '--'], `${starts.join('\n')}\n`),
   ) {
-    this.diffs = new DiffTree(git, { scope: paths.size > MOST_ARGUMENTS ? [] : [...paths].map(literal) })
+    this.diffs = new DiffTree(git, { scope: paths && paths.size <= MOST_ARGUMENTS ? [...paths].map(literal) : [] })
   }
 
   /** What `git rev-list -1 tip -- path` finds: at a merge, it follows the first parent that has the same file. */

@@ -83,11 +83,10 @@ export class Renames {
   }
 
   private filesChangedBy({ before, commit }: Removal): Promise<ChangedFiles> {
-    const { repository, tree } = this.project
+    const { git, blobs } = this.project.repository
+    const { tree } = this.project
     return remember(this.changedFiles, `${before} ${commit ?? WORK_TREE}`, async () => {
-      const changes = await (commit
-        ? this.diffs.between(before, commit)
-        : changesBetween(repository.git, before, WORK_TREE))
+      const changes = await (commit ? this.diffs.between(before, commit) : changesBetween(git, before, WORK_TREE))
       const byStatus = groupBy(changes, ({ status }) => status)
       const [added = [], deleted = [], renamed = []] = ['A', 'D', 'R'].map((status) => byStatus.get(status))
       const untracked = commit ? [] : await tree.untracked()
@@ -95,8 +94,8 @@ export class Renames {
         removed: changes.filter(({ status }) => status === 'D' || status === 'R'),
         added: [...[...added, ...renamed].map(({ path, renamedTo }) => renamedTo ?? path), ...untracked],
         isPairedByGit: commit !== undefined && added.length * deleted.length <= RENAME_LIMIT ** 2,
-        wordsBefore: wordReader((path) => repository.blobs.textAt(before, path)),
-        wordsAfter: wordReader((path) => (commit ? repository.blobs.textAt(commit, path) : tree.tryReadText(path))),
+        wordsBefore: wordReader((path) => blobs.textAt(before, path)),
+        wordsAfter: wordReader((path) => (commit ? blobs.textAt(commit, path) : tree.tryReadText(path))),
       }
     })
   }
