@@ -33,9 +33,8 @@ export async function proseAge(
   settings: FileSettings,
 ): Promise<ProseAge | undefined> {
   const { 'max-commits': mostCommits, 'max-days': mostDays } = settings.limits
-  if (!version || (mostCommits ?? mostDays) === undefined || settings.rules['prose-unchanged'] === 'off') {
-    return undefined
-  }
+  const isOff = (mostCommits ?? mostDays) === undefined || settings.rules['prose-unchanged'] === 'off'
+  if (!version || isOff) return undefined
   const prose = handWrittenLines(document, settings.profile === 'gsd')
   const rewrite = (firstParent: boolean): Promise<LastChange | undefined> =>
     lastRewrite({ project, prose, firstParent }, document.text, version)

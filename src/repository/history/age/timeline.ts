@@ -85,18 +85,13 @@ async function stalenessAt(
   commit: Commit,
   { path, counting }: TimelineQuery,
 ): Promise<Staleness | undefined> {
+  const { blobs, graph } = repository
   const [parent] = commit.parents
-  const [text, before] = await Promise.all([
-    repository.blobs.textAt(commit.id, path),
-    parent && repository.blobs.textAt(parent, path),
-  ])
+  const [text, before] = await Promise.all([blobs.textAt(commit.id, path), parent && blobs.textAt(parent, path)])
   if (text === undefined) return undefined
   const isPlainEdit = before && !saysTheSame(before, text) && (counting.firstParent || commit.parents.length === 1)
   if (isPlainEdit) return { commits: 0, changedAt: commit.authoredAt }
 
   const change = await findLastChange(repository, { commit: commit.id, path, text }, counting.firstParent)
-  return {
-    commits: await repository.graph.count(change.commit.id, commit.id, counting),
-    changedAt: change.commit.authoredAt,
-  }
+  return { commits: await graph.count(change.commit.id, commit.id, counting), changedAt: change.commit.authoredAt }
 }
