@@ -1,5 +1,5 @@
 const READS = new Set([
-  ...['existsSync', 'lstatSync', 'readdirSync', 'readFileSync', 'readSync', 'realpathSync', 'statSync'],
+  ...['existsSync', 'lstatSync', 'readdirSync', 'readFileSync', 'readlinkSync', 'readSync', 'realpathSync', 'statSync'],
   ...['lstat', 'readdir', 'readFile', 'realpath', 'stat', 'which', 'createReadStream'],
 ])
 const FILE_SYSTEM = /^(?:node:)?fs(?:\/promises)?$|^(?:graceful-fs|fs-extra|@actions\/io)$/

@@ -11,7 +11,7 @@ import type { FileIntent } from '../write/executor'
 
 export interface AgentRequest {
   agent: Agent
-  /** The running script, which the hosts are to run where `statefresh` is not on PATH. */
+  /** The path of the running script, which the agent's hooks call where `statefresh` is not on PATH. */
   script: string
 }
 
@@ -24,7 +24,7 @@ export interface AgentSetup {
 
 export const NO_AGENTS: AgentSetup = { files: [], intents: [], steps: [], launcher: ON_PATH }
 
-/** Adds to the host's files what is missing, and keeps everything else. */
+/** Plans the edits that add the hooks and the MCP server to an agent's config files, keeping all else in them. */
 export async function planAgents(
   project: Project,
   { agent, script }: AgentRequest,

@@ -1,17 +1,17 @@
-import type { Commit } from '../repository/git/commits'
+import type { Calibration, Limits, Replay } from '../report/setup-results'
 import { discover } from '../repository/discovery/discovery'
+import { firstParentOption, listCommits, type Commit, type Counting } from '../repository/git/commits'
 import { shallowClone, unmatchedScope } from '../repository/project/obstacles'
 import { settingsFor, type Project } from '../repository/project/project'
-import type { Calibration, Limits, Replay } from '../report/setup-results'
 import type { FileSettings } from '../settings/resolve'
 import { DEFAULT_LIMITS } from '../settings/schema'
-import { daysBefore } from '../support/calendar'
+import { DAY_MS, daysBefore, localDay } from '../support/calendar'
+import { groupBy } from '../support/collections'
 import { plural } from '../support/words'
 import { replay, toTenths } from './replay'
-import { commitsPerDay, landedWithin, velocityOf, type Velocity } from './velocity'
 
 export const DEFAULT_WINDOW_DAYS = 90
-// With fewer, one unusual day sets the limit.
+// With fewer days that have commits, one unusual day would set the limit.
 const FEWEST_ACTIVE_DAYS = 10
 const DEFAULT_MAX_COMMITS = DEFAULT_LIMITS['max-commits']
 
@@ -58,14 +58,14 @@ export async function recommend(
   }
 }
 
-interface Advice {
+interface LimitAdvice {
   limit: number
   tighter?: number
   reason: string
 }
 
-/** One working session must never trip the gate, and two heavy ones should. */
-function adviseLimit({ busiest, p95 }: Velocity): Advice {
+/** One day's work must never exceed `max-commits`, and two heavy days should. */
+function adviseLimit({ busiest, p95 }: Velocity): LimitAdvice {
   const fitted = Math.ceil(Math.max(busiest + 1, 2 * p95) / 10) * 10
   const fit = `is above the busiest day (${busiest}) and at least twice the p95 day (${p95})`
   if (fitted >= DEFAULT_MAX_COMMITS) return { limit: fitted, reason: `\`max-commits: ${fitted}\` ${fit}.` }
@@ -73,7 +73,7 @@ function adviseLimit({ busiest, p95 }: Velocity): Advice {
   return { limit: DEFAULT_MAX_COMMITS, tighter: fitted, reason }
 }
 
-function keepDefaults(activeDays: number, days: number): Advice {
+function keepDefaults(activeDays: number, days: number): LimitAdvice {
   const reason = `Only ${plural(activeDays, 'active day')} in the last ${days}: fewer than ${FEWEST_ACTIVE_DAYS} is too little to go on, so the defaults stay.`
   return { limit: DEFAULT_MAX_COMMITS, reason }
 }
@@ -100,4 +100,31 @@ async function replayFile(
       recommended: await replay(repository, query, recommended),
     },
   ]
+}
+
+/** Commits on a day that has any. */
+type Velocity = Required<Pick<Calibration, 'median' | 'p90' | 'p95' | 'busiest'>>
+
+async function landedWithin(
+  { repository: { git, head }, now }: Project,
+  days: number,
+  counting: Counting,
+): Promise<Commit[]> {
+  if (head === undefined) return []
+  const until = Math.floor(now.getTime() / 1000)
+  const window = [`--max-age=${Math.max(0, until - (days * DAY_MS) / 1000 + 1)}`, `--min-age=${until}`]
+  return listCommits(git, [...firstParentOption(counting), ...window, head, '--', ...counting.scope])
+}
+
+/** In rising order. By committer day, which is when a commit starts to count against the file. */
+function commitsPerDay(commits: Commit[]): number[] {
+  const byDay = groupBy(commits, ({ committedAt }) => localDay(committedAt))
+  return [...byDay.values()].map(({ length }) => length).sort((left, right) => left - right)
+}
+
+function velocityOf(perDay: number[]): Velocity | undefined {
+  if (perDay.length === 0) return undefined
+  const nearestRank = (percent: number): number => perDay[Math.ceil((percent * perDay.length) / 100) - 1] ?? 0
+  const median = (nearestRank(50) + (perDay[Math.floor(perDay.length / 2)] ?? 0)) / 2
+  return { median, p90: nearestRank(90), p95: nearestRank(95), busiest: nearestRank(100) }
 }

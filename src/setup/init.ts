@@ -1,19 +1,21 @@
+import { PERSONAL_SETTINGS } from '../agents/config/status-line'
 import { check } from '../check/check'
+import { shipmentOf } from '../document/state/shipped'
+import type { InitFile, InitResult } from '../report/setup-results'
+import { isInDefaultPlace } from '../repository/discovery/places'
+import { ignoredAmong } from '../repository/git/files'
 import { currentBranch, readBranches, resolveCommit } from '../repository/git/refs'
 import { shippedWork } from '../repository/history/landings'
 import { openProject, type Invocation, type Project } from '../repository/project/project'
-import { isInDefaultPlace } from '../repository/discovery/places'
-import type { InitFile, InitResult } from '../report/setup-results'
 import { CONFIG_PATH } from '../settings/config'
 import { runSettings } from '../settings/resolve'
-import { shipmentOf } from '../document/state/shipped'
 import { utcDay } from '../support/calendar'
 import { Failure } from '../support/failure'
-import { code } from '../support/words'
+import { typedFrom } from '../support/paths'
+import { code, listOf, shellWord } from '../support/words'
 import { writeFiles, type FileIntent } from '../write/executor'
 import { NO_AGENTS, planAgents, type AgentRequest } from './agents'
 import { chooseSettings } from './choices'
-import { nextSteps } from './next-steps'
 import { agentsParagraph } from './paragraph'
 import { survey } from './survey'
 import { configTemplate, PLACEHOLDER_ACTION_REF, stateTemplate, WORKFLOW_PATH, workflowTemplate } from './templates'
@@ -105,4 +107,25 @@ async function defaultBranch({ repository: { git } }: Project): Promise<string> 
 async function newStateFile({ repository: { git, head }, now }: Project): Promise<string> {
   const work = head === undefined ? [] : await shippedWork(git, head, [], [])
   return stateTemplate(utcDay(now), work.slice(0, ROWS_IN_A_NEW_FILE).map(shipmentOf))
+}
+
+async function nextSteps(project: Project, written: string[], statePath: string, actionRef: string): Promise<string[]> {
+  // `git add` fails on a path that is ignored, or that leads through a symlink.
+  const shared = written.filter((path) => path !== PERSONAL_SETTINGS).map((path) => project.tree.realPathOf(path))
+  const ignored = await ignoredAmong(project.repository.git, shared)
+  const words = shared
+    .filter((path) => !ignored.has(path))
+    .map((path) => shellWord(typedFrom(project.repository.prefix, path)))
+  const steps = [
+    written.includes(statePath) &&
+      `Fill in the bracketed lines of ${code(statePath)}. It has no verdict until it is added to git.`,
+    written.includes(WORKFLOW_PATH) &&
+      actionRef === PLACEHOLDER_ACTION_REF &&
+      `In ${code(WORKFLOW_PATH)}, replace \`OWNER\` with the account that hosts statefresh (\`--action-ref\` does that for you).`,
+    words.length > 0 && `Commit the files: ${code(`git add ${words.join(' ')} && git commit`)}.`,
+    ignored.size > 0 &&
+      `Git ignores ${listOf([...ignored].map(code))}. Use \`git add --force\` for any that others should get.`,
+    'Make the check required, since until then it blocks nothing: on GitHub, under Settings > Rules > Rulesets, turn on "Require status checks to pass" and add `statefresh`.',
+  ]
+  return steps.filter((step) => step !== false)
 }

@@ -15,7 +15,7 @@ export interface ParagraphFacts {
   report: Report
 }
 
-/** Instructions whose commands work as they stand, from the repository's root. */
+/** The paragraph that `init` suggests for an agent's instructions. Its commands work as printed, from the root. */
 export async function agentsParagraph(
   project: Project,
   { command, paths, newPath, config, report }: ParagraphFacts,
@@ -28,7 +28,7 @@ export async function agentsParagraph(
     const flags = (paths.length > 1 || seen.length > 1 || !areAllSeen) && `--path ${shellWord(path)}`
     const isDated =
       paths.length === 0 || report.files.some((file) => file.path === path && file.last_updated !== undefined)
-    // Without a date, only a stamp can record the reading.
+    // In a file with no date to move, only a stamp can record that it was reread.
     const verbs = `${run('sync', flags)} and ${run('touch', !isDated && '--stamp', flags)}`
     return paths.length > 1 ? `${verbs} for ${code(path)}` : verbs
   }

@@ -10,7 +10,7 @@ export async function replay(repository: Repository, query: TimelineQuery, limit
     counting: { ...query.counting, firstParent: limits.count === 'first-parent' },
   })
   const readings = await Promise.all(periods.map((period) => period.read()))
-  const spells: { from: number; until: number }[] = []
+  const redPeriods: { from: number; until: number }[] = []
 
   for (const [index, { from, until }] of periods.entries()) {
     const reading = readings[index]
@@ -19,16 +19,16 @@ export async function replay(repository: Repository, query: TimelineQuery, limit
     const isTooFar = reading.commits > (limits['max-commits'] ?? Infinity)
     if (!isTooFar && expiry > until) continue
     const redFrom = isTooFar ? from : Math.max(from, expiry)
-    const last = spells.at(-1)
+    const last = redPeriods.at(-1)
     if (last?.until === redFrom) last.until = until
-    else spells.push({ from: redFrom, until })
+    else redPeriods.push({ from: redFrom, until })
   }
 
-  const lengths = spells.map(({ from, until }) => (until - from) / DAY_MS)
+  const lengths = redPeriods.map(({ from, until }) => (until - from) / DAY_MS)
   const total = lengths.reduce((sum, days) => sum + days, 0)
   return {
     limits,
-    times_red: spells.length,
+    times_red: redPeriods.length,
     days_red: toTenths(total),
     longest_days: toTenths(Math.max(0, ...lengths)),
   }

@@ -5,6 +5,7 @@ import type { Project } from '../repository/project/project'
 import type { Profile } from '../settings/schema'
 import { ifPossible } from '../support/failure'
 
+/** What the repository has before `init` writes anything. */
 export interface Survey {
   /** Each state file, with the profile that fits it. */
   files: { path: string; profile: Profile }[]

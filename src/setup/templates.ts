@@ -6,7 +6,7 @@ import type { Day } from '../support/calendar'
 export const WORKFLOW_PATH = '.github/workflows/statefresh.yml'
 export const PLACEHOLDER_ACTION_REF = 'OWNER/statefresh@main'
 
-// By commit, since a tag can be moved.
+// Pinned to a commit, since a tag can be moved.
 const CHECKOUT = 'actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1'
 
 export function stateTemplate(today: Day, shipped: Shipment[]): string {

@@ -12,7 +12,7 @@ import type { TextFile } from '../project/work-tree'
 import { hasStateFileName, isInstructionFile, isLoadedOnDemand } from './places'
 
 const VERSIONS_SEARCHED = 500
-// In a partial clone, each version is a fetch. These two are needed anyway, to measure the file.
+// In a partial clone, each version must be fetched. Measuring the file's age fetches the last two anyway.
 const VERSIONS_FETCHED = 2
 const VERSIONS_PARSED = 5
 

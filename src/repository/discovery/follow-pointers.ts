@@ -91,7 +91,7 @@ async function readPointers(
   return { pointers, obstacles }
 }
 
-/** Saves the parse where every mention is of a file that is checked anyway. */
+/** Whether the text may mention a state file other than those found. If not, it need not be parsed. */
 function mayAddAnything(text: string, found: string[]): boolean {
   if (!found.some(isNamedState)) return /state\.md/i.test(text)
   return [...text.matchAll(/[/\\]state\.md/gi)].some(({ 0: name, index }) => {

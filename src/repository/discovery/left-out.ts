@@ -58,8 +58,8 @@ async function signOfInstalling(snapshot: Snapshot, path: string, text: string):
   const folder = posix.dirname(path)
   const frontMatter = readFrontMatter(text)
   const has = (key: string): boolean => frontMatterValue(frontMatter, key) !== undefined
-  if (has('license') || snapshot.entries(folder).some((entry) => /\/licen[cs]e[^/]*$/i.test(entry)))
-    return 'its licence'
+  const hasLicenceFile = snapshot.entries(folder).some((entry) => /\/licen[cs]e[^/]*$/i.test(entry))
+  if (has('license') || hasLicenceFile) return 'its licence'
   if (has('version') && ['author', 'homepage', 'source'].some(has)) return 'its version and origin'
   const lock = await snapshot.read(posix.join(homeFolder(path), 'skills-lock.json'))
   return lock?.includes(`${JSON.stringify(posix.basename(folder))}:`) ? 'skills-lock.json' : undefined

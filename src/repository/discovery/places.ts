@@ -77,7 +77,7 @@ export function isSetAside(path: string): boolean {
   )
 }
 
-/** One regular expression, since every tracked path is tested, and the status line cannot wait for a glob library to load. */
+/** One regular expression for all the patterns, since every tracked path is tested, and the status line should load no glob library. */
 function matcher(patterns: string[], flags = ''): (path: string) => boolean {
   const expression = new RegExp(`(?:${toRegExp(patterns)})$`, flags)
   return (path) => expression.test(path)

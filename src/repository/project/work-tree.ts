@@ -25,7 +25,7 @@ export interface TextFile {
   bytes: Buffer
   /** Where the content lives, after any symlinks. */
   realPath: string
-  /** Git has been told to overlook edits to it, so they will never be committed. */
+  /** Marked `assume-unchanged` or `skip-worktree`, so that edits to it are never committed. */
   isOverlooked?: boolean
 }
 
@@ -33,8 +33,8 @@ export interface TextFile {
 const MOST_BYTES_READ = 64 * 1024 * 1024
 
 /**
- * The checked-out files, by their paths from the root, and the one gate through which they are read.
- * Nothing is read or listed outside the root or in git's own folder. What git ignores takes `readLocal`.
+ * The checked-out files, by their paths from the root, and the only way to read them.
+ * Nothing is read or listed outside the root or in git's own folder. Only `readLocal` reads a file that git ignores.
  */
 export class WorkTree {
   readonly root: string
@@ -44,8 +44,8 @@ export class WorkTree {
     return paths.map((path) => ignored?.has(path) ?? false)
   })
   private sparseEntries?: Map<string, string[]>
-  private unignored?: Promise<Set<string>>
-  private unstored?: Promise<Map<string, string>>
+  private untrackedPaths?: Promise<Set<string>>
+  private withheldFiles?: Promise<Map<string, string>>
 
   constructor(
     root: string,
@@ -113,7 +113,7 @@ export class WorkTree {
   untracked(): Promise<ReadonlySet<string>> {
     const listing = async (): Promise<Set<string>> =>
       new Set(this.repository ? await untrackedFiles(this.repository.git, '.') : [])
-    return (this.unignored ??= listing())
+    return (this.untrackedPaths ??= listing())
   }
 
   /**
@@ -121,7 +121,7 @@ export class WorkTree {
    * `git-crypt`, or with `overlooked` for an edit that git was told never to commit.
    */
   withheld(): Promise<ReadonlyMap<string, string>> {
-    return (this.unstored ??= this.findWithheld())
+    return (this.withheldFiles ??= this.findWithheld())
   }
 
   /** Undefined where there is no such file. Throws where there is one that git ignores, or that cannot be read as text. */
@@ -129,7 +129,7 @@ export class WorkTree {
     return this.open(path, false)
   }
 
-  /** For settings and records that a user may keep out of git. A tracked symlink does not lead to them. */
+  /** For settings and records that a user may keep out of git. A tracked symlink is never followed to an ignored file. */
   readLocal(path: string): Promise<TextFile | undefined> {
     return this.open(path, !this.tracked.has(path))
   }
