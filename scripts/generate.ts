@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { format, resolveConfig } from 'prettier'
 import { stringify } from 'yaml'
-import { ACTION_INPUTS, ACTION_OUTPUTS } from '../src/settings/action-interface'
+import { ACTION_INPUTS, ACTION_OUTPUTS } from './generate/action-interface'
 import { SETTINGS, type Setting } from '../src/settings/schema'
 import { configSchema } from './generate/config-schema'
 import { settingsReference } from './generate/settings-reference'

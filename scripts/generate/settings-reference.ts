@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { ACTION_INPUTS, ACTION_OUTPUTS } from '../../src/settings/action-interface'
+import { ACTION_INPUTS, ACTION_OUTPUTS } from './action-interface'
 import { SETTINGS, type Setting } from '../../src/settings/schema'
 
 function table(header: string[], rows: string[][]): string {

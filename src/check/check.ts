@@ -1,6 +1,5 @@
 import type { Trigger } from '../repository/project/base'
-import { configAtFork } from '../repository/project/config-at-fork'
-import { settingsFor, type Invocation } from '../repository/project/project'
+import { configAtFork, settingsFor, type Invocation } from '../repository/project/project'
 import type { AuditAmendment } from '../report/audit-results'
 import type { Report } from '../report/report'
 import { exitCodeOf, verdictOf, type ExitCode } from '../report/verdict'

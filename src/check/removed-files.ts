@@ -4,7 +4,7 @@ import { changesBetween } from '../repository/git/changes'
 import type { RepositoryHistory } from '../repository/history/repository-history'
 import { earlierVersion } from '../repository/history/versions'
 import type { Base } from '../repository/project/base'
-import { configAtFork } from '../repository/project/config-at-fork'
+import { configAtFork } from '../repository/project/project'
 import { EMPTY_CONFIG } from '../settings/config'
 
 /** The state files that were checked at the fork point, and that this change deletes or moves to where nothing checks them. */

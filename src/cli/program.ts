@@ -17,9 +17,9 @@ const ABOUT_THE_PROGRAM = ['help', '--help', '-h', '--version', '-V']
 /** Each is loaded only when it is wanted. */
 const COMMANDS: Record<(typeof COMMAND_NAMES)[number], () => Promise<AddCommand>> = {
   check: async () => (await import('./commands/check')).checkCommand,
-  explain: async () => (await import('./commands/explain')).explainCommand,
+  explain: async () => (await import('./commands/check')).explainCommand,
   audit: async () => (await import('./commands/audit')).auditCommand,
-  fix: async () => (await import('./commands/fix')).fixCommand,
+  fix: async () => (await import('./commands/edit')).fixCommand,
   init: async () => (await import('./commands/setup')).initCommand,
   calibrate: async () => (await import('./commands/setup')).calibrateCommand,
   touch: async () => (await import('./commands/edit')).touchCommand,

@@ -1,5 +1,5 @@
 import type { Invocation } from '../repository/project/project'
-import type { FixResult } from '../report/fix-result'
+import type { FixResult } from '../report/results'
 import { falseLinesOf, verdictOf } from '../report/verdict'
 import { unifiedDiff } from '../support/diff'
 import { Failure } from '../support/failure'

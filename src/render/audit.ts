@@ -1,9 +1,8 @@
 import type { AuditAmendment, AuditResult } from '../report/audit-results'
 import { RECORD_PATH } from '../settings/config'
 import { code, plural, printable, truncate } from '../support/words'
-import { markdownCode } from './escape'
+import { markdownCode, table } from './markdown'
 import type { Links } from './links'
-import { table } from './markdown-blocks'
 import { joinBlocks, quotedLine, type Palette } from './text'
 import { locationOf } from './wording'
 

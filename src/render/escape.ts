@@ -1,57 +1,10 @@
-import { longestBacktickRun, printable, unicodeEscape } from '../support/words'
+import { unicodeEscape } from '../support/words'
 
 const WORD_JOINER = '\u2060'
-
-// Some renderers drop a backslash before a bracket inside a link's label; an entity is safe in all of them.
-const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '[': '&#91;', ']': '&#93;' }
 
 /** Keeps a CI runner from reading a line of output as a workflow command. */
 export function logSafe(text: string): string {
   return text.replace(/##\[/g, `##${WORD_JOINER}[`).replace(/^([^\S\n]*):(?=:)/gm, `$1:${WORD_JOINER}`)
-}
-
-/** Any text as one line of Markdown that shows exactly that text, and links or notifies nobody. */
-export function markdownText(text: string): string {
-  return printable(text)
-    .replace(/[\\`*_|~$]|^[#+=-]|(?<=^\d+)[.)]/g, '\\$&')
-    .replaceAll('&', '&amp;')
-    .replace(/@|#(?=\d)|:(?=[\w/:+-])|\bwww(?=\.)|\bGH(?=-\d)/gi, '$&&#8288;')
-    .replace(/[<>[\]]/g, (character) => ENTITIES[character] ?? '')
-}
-
-export function markdownCode(text: string): string {
-  const shown = printable(text)
-  // A plain code span cannot hold a backtick, and in a table it cannot hold a pipe.
-  return /[`|<>@[]|::|^\s|\s$|^$/.test(shown) ? `<code>${markdownText(shown)}</code>` : `\`${shown}\``
-}
-
-/** For the inside of an HTML block, where Markdown's escapes mean nothing. */
-export function htmlCode(text: string): string {
-  return `<code>${printable(text).replace(/[&<>"'@#:]/g, (character) => `&#${character.charCodeAt(0)};`)}</code>`
-}
-
-/** A message in which `code()` has quoted the user's text. */
-export function markdownMessage(message: string): string {
-  let result = ''
-  let offset = 0
-  for (const { 0: whole, 1: fence = '', 2: content = '', index } of message.matchAll(
-    /(?<!`)(`+)(?!`)(.*?[^`])\1(?!`)/g,
-  )) {
-    result +=
-      markdownText(message.slice(offset, index)) + markdownCode(fence.length > 1 ? content.slice(1, -1) : content)
-    offset = index + whole.length
-  }
-  return result + markdownText(message.slice(offset))
-}
-
-export function markdownBlock(lines: string[], language = ''): string {
-  return fenced(lines.map(printable).join('\n'), language)
-}
-
-/** For text that has no control character but tabs and line feeds. */
-export function fenced(body: string, language: string): string {
-  const fence = '`'.repeat(Math.max(3, longestBacktickRun(body) + 1))
-  return `${fence}${language}\n${body}\n${fence}`
 }
 
 /** JSON that parses back unchanged, with no escape sequence or workflow command for a terminal or a runner. */

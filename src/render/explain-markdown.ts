@@ -1,10 +1,9 @@
 import type { Explained, ExplainedLine, Suspect } from '../report/explained'
 import { plural, truncate } from '../support/words'
-import { markdownCode, markdownMessage, markdownText } from './escape'
+import { alert, collapsed, markdownCode, markdownMessage, markdownText } from './markdown'
 import { explainedTally, withStatus } from './explain'
 import { linkedEvidence } from './finding-markdown'
 import { Links } from './links'
-import { alert, collapsed } from './markdown-blocks'
 import { splitHelp } from './wording'
 
 const MOST_LINES = 100

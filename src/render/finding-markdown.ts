@@ -2,10 +2,9 @@ import type { Finding } from '../report/report'
 import { isAboutALine } from '../report/verdict'
 import type { Evidence } from '../support/remark'
 import type { Background } from '../report/brief'
-import { fenced, markdownCode, markdownMessage, markdownText } from './escape'
+import { collapsed, fenced, markdownCode, markdownMessage, markdownText } from './markdown'
 import type { Links } from './links'
 import { splitHelp } from './wording'
-import { collapsed } from './markdown-blocks'
 
 /** The lines that say what a finding is about, what proves it and what to do. */
 export function findingBody(finding: Finding, links: Links): string[] {

@@ -2,10 +2,9 @@ import type { Background } from '../report/brief'
 import type { Finding, Report } from '../report/report'
 import { isAboutALine } from '../report/verdict'
 import { plural } from '../support/words'
-import { markdownBlock, markdownMessage } from './escape'
+import { alert, markdownBlock, markdownMessage } from './markdown'
 import { findingBody, repairBlocks } from './finding-markdown'
 import { Links } from './links'
-import { alert } from './markdown-blocks'
 import { headline, splitHelp } from './wording'
 
 export interface IssueContent {

@@ -1,6 +1,6 @@
 import type { RuleLink } from '../support/manual'
 import { shortHash } from '../support/words'
-import { markdownCode } from './escape'
+import { markdownCode } from './markdown'
 import { locationOf } from './wording'
 
 /** Markdown for things in the repository: links where its address is known, else plain labels. */

@@ -1,8 +1,7 @@
 import type { DocsMap, Explanation, LinkedFacts } from '../report/docs-map'
 import { localDay } from '../support/calendar'
 import { plural, printable, shortHash } from '../support/words'
-import { markdownCode, markdownMessage, markdownText } from './escape'
-import { table } from './markdown-blocks'
+import { markdownCode, markdownMessage, markdownText, table } from './markdown'
 import type { Palette } from './text'
 
 const UNKNOWN = 'freshness unknown'

@@ -10,8 +10,7 @@ import type {
 } from '../report/review-results'
 import { localDay } from '../support/calendar'
 import { plural, printable, truncate } from '../support/words'
-import { htmlCode, markdownBlock } from './escape'
-import { collapsed } from './markdown-blocks'
+import { collapsed, htmlCode, markdownBlock } from './markdown'
 import type { Palette } from './text'
 import { diffLines } from './write'
 

@@ -7,15 +7,13 @@ import { plural, shortHash } from '../support/words'
 import { amendmentBlocks } from './audit'
 import { byCause } from './causes'
 import { auditAdvice, headline, INHERITED_ADVICE, splitHelp, tally } from './wording'
-import { htmlCode, markdownBlock, markdownMessage, markdownText } from './escape'
+import { alert, collapsed, htmlCode, markdownBlock, markdownMessage, markdownText } from './markdown'
 import { suspectBlocks } from './explain-markdown'
 import { findingBody, repairBlocks } from './finding-markdown'
 import { Links } from './links'
 import { mapBlocks } from './map'
-import { alert, collapsed } from './markdown-blocks'
 import { reviewDiffBlocks } from './review'
-import { gaugeBlocks, overviewTables, VERDICT_ICONS } from './summary-gauges'
-import { historyBlocks } from './summary-history'
+import { gaugeBlocks, historyBlocks, overviewTables, VERDICT_ICONS } from './summary-files'
 
 export interface SummaryOptions {
   background?: Background

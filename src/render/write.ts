@@ -1,6 +1,5 @@
-import type { WriteResult } from '../report/results'
+import type { FixResult, WriteResult } from '../report/results'
 import { listOf, plural, printable } from '../support/words'
-import type { FixResult } from '../report/fix-result'
 import type { Palette } from './text'
 import { stillFalse } from './wording'
 

@@ -19,6 +19,17 @@ export interface WriteResult {
   diff?: string
 }
 
+/** The result of `statefresh fix`. */
+export interface FixResult {
+  schema: 'statefresh/fix/1'
+  dry_run: boolean
+  /** What was replaced, or on a dry run would be. */
+  fixed: { path: string; line: number; from: string; to: string }[]
+  /** The lines that are still false afterwards. */
+  left: Finding[]
+  diff?: string
+}
+
 /** What every command but `check` prints with `--format json` when it cannot do its job. */
 export interface FailureResult {
   schema: string

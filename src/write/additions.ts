@@ -1,8 +1,7 @@
 // A merge in which both sides only added list items or table rows.
-import type { Span } from '../document/markdown/outline'
+import { byStart, contains, slice, type Span, type TextEdit } from '../document/markdown/spans'
 import { isPlaceholder } from '../document/markdown/placeholders'
 import { allSections } from '../document/markdown/sections'
-import { byStart, contains, slice, type TextEdit } from '../document/markdown/spans'
 import { dataRows } from '../document/markdown/tables'
 import { bookkeepingSpans } from '../document/state/bookkeeping'
 import { collapse } from '../support/text'

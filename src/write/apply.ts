@@ -4,9 +4,8 @@ import { code, listOf } from '../support/words'
 import { handlerOf, overwrites, scopeOf, subjectOf } from './assertions'
 import { keysOfEditedLines } from './conservation'
 import { difference, isInScope } from './difference'
-import { applyEdits, type Draft, type WriteContext } from './draft'
+import { applyEdits, cannot, type Draft, type WriteContext } from './draft'
 import type { AnyAssertion, VerbIntent } from './intent'
-import { cannot } from './refusals'
 
 export interface Applied {
   draft: Draft

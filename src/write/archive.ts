@@ -1,6 +1,5 @@
 import { conflictSides, withBothSides } from '../document/markdown/conflicts'
-import type { Span } from '../document/markdown/outline'
-import { partAt, slice } from '../document/markdown/spans'
+import { partAt, slice, type Span } from '../document/markdown/spans'
 import { tableHead } from '../document/markdown/tables'
 import { SHIPPED_COLUMNS } from '../document/state/shipped'
 import { decodeText } from '../support/encoding'

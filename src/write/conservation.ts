@@ -1,15 +1,22 @@
 // The last check before a write. It compares only the texts: every line must still be somewhere, and mean the same.
 import { definitionsIn, destinationsIn, labelUsesIn, unpairedTags } from '../document/markdown/cross-references'
 import { hasAnchor, linkedPath, resolveFrom } from '../document/markdown/links'
-import type { Placed, Span } from '../document/markdown/outline'
+import {
+  byStart,
+  editedSlice,
+  linesOf,
+  slice,
+  within,
+  type Placed,
+  type Span,
+  type TextEdit,
+} from '../document/markdown/spans'
 import { isPlaceholder } from '../document/markdown/placeholders'
-import { byStart, editedSlice, linesOf, slice, within, type TextEdit } from '../document/markdown/spans'
 import { sum } from '../support/collections'
 import { Refusal } from '../support/failure'
 import { collapse } from '../support/text'
 import { code, truncate } from '../support/words'
-import type { Draft } from './draft'
-import { cannot } from './refusals'
+import { cannot, type Draft } from './draft'
 
 /** A line, with a key that stands for its meaning. */
 export interface KeyedLine extends Placed {

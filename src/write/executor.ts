@@ -1,10 +1,10 @@
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { Failure, Refusal, systemCodeOf } from '../support/failure'
 import { code } from '../support/words'
 import { commitToDisk } from './disk'
 import { acquireLock, type Lock } from './lock'
-import { readIfPresent, realTarget, refuseIfReadOnly, sameBytes } from './target'
+import { readIfPresent, realTarget, sameBytes } from './target'
 
 /** What should be true of a whole file afterwards. Paths are from the root of the write. */
 export type FileIntent =
@@ -119,4 +119,14 @@ function asFailure(error: unknown, path: string): unknown {
   return new Failure('write-failed', `${code(path)} could not be written (${cause}).`, `${help}, then try again.`, {
     path,
   })
+}
+
+/** A rename would replace a read-only file without complaint, but its owner asked for it to stay. */
+function refuseIfReadOnly(file: string, shownPath: string): void {
+  const mode = statSync(file, { throwIfNoEntry: false })?.mode
+  if (mode !== undefined && (mode & 0o222) === 0) {
+    throw new Refusal('read-only', `${code(shownPath)} is read-only.`, 'Make it writable, then try again.', {
+      path: shownPath,
+    })
+  }
 }

@@ -1,6 +1,5 @@
 // Edits of whole lines, in the line ends that the file has at that place.
-import type { Span } from '../document/markdown/outline'
-import type { TextEdit } from '../document/markdown/spans'
+import type { Span, TextEdit } from '../document/markdown/spans'
 
 export function lineStart(source: string, offset: number): number {
   let start = offset

@@ -1,12 +1,11 @@
 import { isLogHeading } from '../document/language/statements'
 import type { Document } from '../document/markdown/document'
-import { BOLD_LINE_DEPTH, type Span } from '../document/markdown/outline'
+import { BOLD_LINE_DEPTH } from '../document/markdown/outline'
+import { partAt, slice, within, type Span, type TextEdit } from '../document/markdown/spans'
 import { isTemplateSlot, saysNothing } from '../document/markdown/placeholders'
 import { ownBody, sectionKey, type Section } from '../document/markdown/sections'
-import { partAt, slice, within, type TextEdit } from '../document/markdown/spans'
-import type { Draft, WriteContext } from './draft'
+import { noSuchSection, type Draft, type WriteContext } from './draft'
 import { appendBlock, insertBeforeLine, lineStart } from './line-edits'
-import { noSuchSection } from './refusals'
 
 /** Only a section that the settings require is created: any other name is more likely a typo. */
 export function createSection(

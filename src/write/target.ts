@@ -28,13 +28,3 @@ export function readIfPresent(file: string): Buffer | undefined {
 export function sameBytes(left: Buffer | undefined, right: Buffer | undefined): boolean {
   return left && right ? left.equals(right) : left === right
 }
-
-/** A rename would replace a read-only file without complaint, but its owner asked for it to stay. */
-export function refuseIfReadOnly(file: string, shownPath: string): void {
-  const mode = statSync(file, { throwIfNoEntry: false })?.mode
-  if (mode !== undefined && (mode & 0o222) === 0) {
-    throw new Refusal('read-only', `${code(shownPath)} is read-only.`, 'Make it writable, then try again.', {
-      path: shownPath,
-    })
-  }
-}

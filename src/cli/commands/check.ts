@@ -14,6 +14,10 @@ import { COMMAND_NAMES } from '../arguments'
 import { defineCommand } from '../command'
 import { rulesHelp } from '../help'
 import { print } from '../terminal'
+import { explainFiles } from '../../explain/explain'
+import { renderExplained } from '../../render/explain'
+import { renderExplainedMarkdown } from '../../render/explain-markdown'
+import { renderPrompt } from '../../render/explain-prompt'
 
 const MOST_TYPOS = 2
 
@@ -32,6 +36,20 @@ export const checkCommand = defineCommand<{ leftOut?: true }>({
     else if (format === 'sarif') print(terminal, renderSarif(report, { isFile: isTrackedIn(outcome) }))
     else show(report, leftOut ? renderTextWithLeftOut : renderText)
     return outcome.exitCode
+  },
+})
+
+export const explainCommand = defineCommand({
+  usage: 'explain [path...]',
+  description: 'Say which lines are false or suspect, and why.',
+  formats: ['text', 'json', 'markdown', 'prompt'],
+  settings: SETTING_NAMES,
+  async run({ invocation, flags: { format }, terminal, show }) {
+    const { explained, exitCode } = await explainFiles(invocation)
+    if (format === 'markdown') print(terminal, renderExplainedMarkdown(explained))
+    else if (format === 'prompt') print(terminal, renderPrompt(explained))
+    else show(explained, renderExplained)
+    return exitCode
   },
 })
 

@@ -1,7 +1,8 @@
 import { Option } from 'commander'
-import { renderWrite } from '../../render/write'
+import { renderFix, renderWrite } from '../../render/write'
 import { callVerb, EDIT_VERBS, SYNC, TOUCH, type VerbArguments, type VerbDefinition } from '../../write/verbs/table'
 import { defineCommand, defineGroup, type AddCommand } from '../command'
+import { fixFiles } from '../../fix/fix'
 
 export const touchCommand = verbCommand(TOUCH)
 export const syncCommand = verbCommand(SYNC)
@@ -10,6 +11,16 @@ export const editCommand = defineGroup(
   'Change one thing in the state file, and verify it on disk.',
   EDIT_VERBS.map(verbCommand),
 )
+
+export const fixCommand = defineCommand<{ dryRun: boolean }>({
+  usage: 'fix [path...]',
+  description: 'Follow certain renames in paths and links, and correct their letter case.',
+  settings: ['path', 'detect', 'include', 'exclude', 'profile', 'base', 'deepen'],
+  options: [new Option('--dry-run', 'Show the diff, and write nothing.').default(false)],
+  async run({ invocation, flags, show }) {
+    show(await fixFiles(invocation, flags), renderFix)
+  },
+})
 
 function verbCommand(verb: VerbDefinition): AddCommand {
   const { name, description, operands = {}, takesIntent, flags = {}, settings = [] } = verb

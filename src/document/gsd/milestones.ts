@@ -1,7 +1,6 @@
 import type { Document } from '../markdown/document'
-import type { Span } from '../markdown/outline'
+import { slice, type Span } from '../markdown/spans'
 import { allSections } from '../markdown/sections'
-import { slice } from '../markdown/spans'
 import { remember } from '../../support/collections'
 import { detailsBlocks } from '../markdown/details'
 import { PHASE_WORD } from './phase-id'

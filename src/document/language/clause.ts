@@ -1,4 +1,4 @@
-import type { Span } from '../markdown/outline'
+import type { Span } from '../markdown/spans'
 import type { Passage } from '../markdown/passages'
 
 /** Stands in a clause for the thing that it mentions. */

@@ -1,9 +1,8 @@
 // The parts of a document that show what something looks like, and so say nothing of this repository.
 import type { Document } from '../markdown/document'
 import { treeEntries } from '../markdown/named-paths'
-import type { Placed, Span } from '../markdown/outline'
+import { slice, within, type Placed, type Span } from '../markdown/spans'
 import { languageAt, type Passage } from '../markdown/passages'
-import { slice, within } from '../markdown/spans'
 import { says, saysOf } from './says'
 
 const SHELL = /^(?:(?:ba|z|fi)?sh|shell\S*|console|terminal|powershell|pwsh|ps1|cmd|bat)$/

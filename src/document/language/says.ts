@@ -1,4 +1,4 @@
-import type { Span } from '../markdown/outline'
+import type { Span } from '../markdown/spans'
 import type { Passage } from '../markdown/passages'
 import { oncePer } from '../../support/collections'
 import { MENTION, unwrapped, withoutCode, wordsAround } from './clause'

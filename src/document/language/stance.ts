@@ -1,10 +1,10 @@
 import type { Document } from '../markdown/document'
-import type { Span } from '../markdown/outline'
-import { partAt } from '../markdown/spans'
+import { partAt, type Span } from '../markdown/spans'
 import { cellUnder } from '../markdown/tables'
-import { isStruckAt, withoutCode } from './clause'
+import { isStruckAt, MENTION, withoutCode } from './clause'
 import { firstSaidOf, says, saysOf } from './says'
 import type { Statement } from './statements'
+import type { Passage } from '../markdown/passages'
 
 export type Stance = 'asserted' | 'past' | 'planned' | 'warned-against' | 'example'
 
@@ -57,4 +57,21 @@ export function isPlainlyPresent(statement: Statement, file: string): boolean {
   const context = [statement.text, ...statement.introductions, ...statement.headings]
   const isHedged = context.some((part) => says('hedged', withoutCode(part).replace(/\S*\/\S*/g, '')))
   return statement.tense !== 'past' && !isRecord && !isHedged
+}
+
+const OUTER_FOLDER = /`?(cd )?(?<![\w./])((?:\.\.|~|\$HOME|\/(?:home|Users|opt|srv|mnt))\/(?:[\w./-]*[\w/])?)`?/g
+const FILE_NAME = /[^/.]\.\w+$/
+
+/** The folder beyond the file's own in which a passage, its introduction or its heading tells the reader to work. */
+export function outerFolderOf({ text, kind, introductions, headings }: Passage): string | undefined {
+  // In a code block, `commandsIn` follows each `cd`.
+  const parts = [...(kind === 'code' ? [] : [text]), ...introductions.toReversed(), ...headings.toReversed()]
+  for (const part of parts) {
+    for (const { 0: whole, 1: cd, 2: folder = '', index } of part.matchAll(OUTER_FOLDER)) {
+      const words = part.slice(0, index) + MENTION + part.slice(index + whole.length)
+      const isEntered = cd === undefined ? says('working-folder', words) : part !== text
+      if (isEntered && !FILE_NAME.test(folder)) return folder
+    }
+  }
+  return undefined
 }

@@ -1,7 +1,6 @@
 import type { Document } from '../markdown/document'
-import type { Span } from '../markdown/outline'
+import { partAt, slice, within, type Span } from '../markdown/spans'
 import { languageAt, passagesOf, type Passage } from '../markdown/passages'
-import { partAt, slice, within } from '../markdown/spans'
 import { remember } from '../../support/collections'
 import { withoutCode } from './clause'
 import { samplesIn } from './samples'

@@ -1,7 +1,7 @@
 import type { Html, Nodes, Paragraph, Root, Table as TableNode } from 'mdast'
-import { BOLD_LINE_DEPTH, MAX_NESTING, type Outline, type Placed, type ProseLine, type Row, type Span } from './outline'
+import { BOLD_LINE_DEPTH, MAX_NESTING, type Outline, type ProseLine, type Row } from './outline'
+import { byStart, linesOf, slice, trimmed, type Placed, type Span } from './spans'
 import { parseMarkdown } from './parser'
-import { byStart, linesOf, slice, trimmed } from './spans'
 import type { Overrun } from './step-meter'
 
 const BOLD_LINE = /^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/

@@ -1,8 +1,7 @@
 import { posix } from 'node:path'
 import type { Document } from './document'
-import type { Placed } from './outline'
+import { partAt, within, type Placed } from './spans'
 import type { Passage } from './passages'
-import { partAt, within } from './spans'
 
 /** One command of a code span or a line of code, split into words. */
 export interface ShellCommand extends Placed {

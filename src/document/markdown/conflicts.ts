@@ -1,6 +1,5 @@
 import type { Document } from './document'
-import type { Placed } from './outline'
-import { linesOf, partAt, slice } from './spans'
+import { linesOf, partAt, slice, type Placed } from './spans'
 
 // A lone `=======` is left out, because it also underlines a heading.
 const MARKER = /^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m

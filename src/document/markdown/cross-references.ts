@@ -1,8 +1,8 @@
 // Every place in a document whose meaning depends on where the text stands: its URLs, its labels and its open tags.
 import { uniqueBy } from '../../support/collections'
 import type { Document } from './document'
-import type { LinkDefinition, Span } from './outline'
-import { byStart, partAt, slice, within } from './spans'
+import type { LinkDefinition } from './outline'
+import { byStart, partAt, slice, within, type Span } from './spans'
 
 /** A URL that is written out, in a link, a definition or an HTML attribute. */
 export interface Destination extends Span {

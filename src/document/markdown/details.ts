@@ -1,7 +1,6 @@
 import { oncePer } from '../../support/collections'
 import type { Document } from './document'
-import type { Span } from './outline'
-import { partAt } from './spans'
+import { partAt, type Span } from './spans'
 
 /** A `<details>` element, with the text of its `<summary>`. */
 type DetailsBlock = Span & { summary: string; isOpen: boolean }

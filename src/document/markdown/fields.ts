@@ -1,7 +1,7 @@
 import { oncePer } from '../../support/collections'
 import type { Document } from './document'
-import type { Placed, ProseLine, Span } from './outline'
-import { partAt, slice, trimmed } from './spans'
+import type { ProseLine } from './outline'
+import { partAt, slice, trimmed, type Placed, type Span } from './spans'
 import { unescapeCell } from './tables'
 
 /** `Label: value`, `**Label:** value`, or a table row of two cells. */

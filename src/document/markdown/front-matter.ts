@@ -1,5 +1,4 @@
-import type { Placed, Span } from './outline'
-import { linesOf, slice, trimmed } from './spans'
+import { linesOf, slice, trimmed, type Placed, type Span } from './spans'
 
 export interface FrontMatterField extends Placed {
   /** With its parents, as in `progress.total_plans`. */

@@ -1,9 +1,8 @@
 // The words of a document that may be paths. Only the repository can tell which of them are.
 import { posix } from 'node:path'
 import type { Document } from './document'
-import type { Placed } from './outline'
+import { linesOf, partAt, slice, type Placed } from './spans'
 import type { Passage } from './passages'
-import { linesOf, partAt, slice } from './spans'
 
 export interface NamedPath extends Placed {
   /** Without a `:line` suffix. */

@@ -1,7 +1,6 @@
 import { uniqueBy } from '../../support/collections'
 import type { Document } from './document'
-import type { Placed, Span } from './outline'
-import { linesOf, partAt, slice, within } from './spans'
+import { linesOf, partAt, slice, within, type Placed, type Span } from './spans'
 import type { Passage } from './passages'
 
 export interface NamedSymbol extends Placed {

@@ -1,12 +1,4 @@
-/** Offsets into the document's text. */
-export interface Span {
-  start: number
-  end: number
-}
-
-export interface Placed extends Span {
-  line: number
-}
+import type { Placed, Span } from './spans'
 
 /** The depth of a bold line that serves as a heading: below every real one. */
 export const BOLD_LINE_DEPTH = 7

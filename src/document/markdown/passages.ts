@@ -2,8 +2,8 @@ import { collapse, splitLines } from '../../support/text'
 import { truncate } from '../../support/words'
 import type { Document } from './document'
 import { lineField } from './fields'
-import type { Heading, ListItem, Placed, Span } from './outline'
-import { byStart, contains, countBefore, linesOf, partAt, slice, trimmed } from './spans'
+import type { Heading, ListItem } from './outline'
+import { byStart, contains, countBefore, linesOf, partAt, slice, trimmed, type Placed, type Span } from './spans'
 
 const LONGEST_QUOTATION = 300
 

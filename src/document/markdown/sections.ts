@@ -1,8 +1,8 @@
 import { nonEmpty } from '../../support/text'
 import type { Document } from './document'
 import { frontMatterValue } from './front-matter'
-import { BOLD_LINE_DEPTH, type Heading, type Span } from './outline'
-import { within } from './spans'
+import { BOLD_LINE_DEPTH, type Heading } from './outline'
+import { within, type Span } from './spans'
 
 /** A heading and its body, which runs to the next heading of the same or a higher level. */
 export interface Section extends Span {

@@ -1,4 +1,12 @@
-import type { Placed, Span } from './outline'
+/** Offsets into the document's text. */
+export interface Span {
+  start: number
+  end: number
+}
+
+export interface Placed extends Span {
+  line: number
+}
 
 export function slice(text: string, { start, end }: Span): string {
   return text.slice(start, end)

@@ -1,7 +1,7 @@
 import type { Document } from './document'
-import type { Row, Span, Table } from './outline'
+import type { Row, Table } from './outline'
+import { partAt, slice, type Span } from './spans'
 import { isPlaceholder } from './placeholders'
-import { partAt, slice } from './spans'
 
 export function tableRow(cells: readonly string[]): string {
   return `| ${cells.map(escapeCell).join(' | ')} |`

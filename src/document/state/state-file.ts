@@ -1,5 +1,5 @@
 import { tryParseDocument, type Document } from '../markdown/document'
-import type { Placed } from '../markdown/outline'
+import type { Placed } from '../markdown/spans'
 import type { FileSettings } from '../../settings/resolve'
 import type { Day } from '../../support/calendar'
 import type { DateCandidate } from './date/candidates'

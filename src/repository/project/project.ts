@@ -8,10 +8,12 @@ import { readFrontMatter } from '../../document/markdown/front-matter'
 import { CONFIG_PATH, EMPTY_CONFIG, type Config, type RuleName } from '../../settings/config'
 import { fileSettings, type FileSettings, type Settings } from '../../settings/resolve'
 import type { Options, Profile } from '../../settings/schema'
-import { Failure } from '../../support/failure'
+import { Failure, ifPossible } from '../../support/failure'
 import { isOutside, nearestCheckout, toRepositoryPath } from '../../support/paths'
 import { code } from '../../support/words'
 import { WorkTree, type TextFile } from './work-tree'
+import { remember } from '../../support/collections'
+import type { Base } from './base'
 
 /** Where and when a command runs, and the flags or inputs that it was given. */
 export interface Invocation extends GitAccess {
@@ -104,4 +106,15 @@ export function settingsFor(
   const isGsd =
     isGsdFile(path, undefined) || (file !== undefined && isGsdFile(file.realPath, readFrontMatter(file.text)))
   return fileSettings(settings, path, isGsd && fitted !== 'instructions' ? 'gsd' : fitted)
+}
+
+// Every file of a monorepo asks.
+const configs = new WeakMap<Base, Promise<Config | undefined>>()
+
+/** The config file from before this change. Undefined where there was none that can be read. */
+export function configAtFork({ repository, parseConfig }: Project, base: Base): Promise<Config | undefined> {
+  return remember(configs, base, async () => {
+    const text = await ifPossible(repository.blobs.textAt(base.forkPoint, CONFIG_PATH))
+    return text === undefined ? undefined : ifPossible(parseConfig(text))
+  })
 }

@@ -1,7 +1,6 @@
 import type { FileAudit } from '../../audit/audit'
 import type { Statement } from '../../document/language/statements'
-import type { Span } from '../../document/markdown/outline'
-import type { TextEdit } from '../../document/markdown/spans'
+import type { Span, TextEdit } from '../../document/markdown/spans'
 import type { VerbFlags } from '../../document/state/advice'
 import type { StateFile } from '../../document/state/state-file'
 import type { Commit } from '../../repository/git/commits'

@@ -1,7 +1,10 @@
 import { isNearLimit } from '../../settings/schema'
-import { listOf, plural } from '../../support/words'
+import { code, listOf, plural, shortHash } from '../../support/words'
 import { headerLine, type Observation, type Rule } from '../rule'
-import { describeChange, refreshAdvice, rereadAdvice } from './advice'
+import type { Commit } from '../../repository/git/commits'
+import { handKeptSections, recordAdvice } from '../../document/state/advice'
+import { localDay } from '../../support/calendar'
+import type { FileFacts } from '../facts'
 
 export const maxCommits = ageRule(
   'commits',
@@ -72,4 +75,23 @@ export const historyUnverified: Rule = {
     const help = 'Make the remote reachable, or clone without `filter`.'
     return [{ message, help, line: headerLine(file) }]
   },
+}
+
+function rereadAdvice(file: FileFacts, since: Commit): string {
+  const sections = file.parsed ? handKeptSections(file.parsed.document) : []
+  const { tip, commits, lastChange } = file.age ?? {}
+  if (commits === 0 && since.id === lastChange?.id) {
+    return `No commit has landed since, so check that ${listOf(sections) || 'the file'} still ${sections.length > 1 ? 'tell' : 'tells'} a reader where the project stands.`
+  }
+  const end = tip?.commit && tip.name !== 'HEAD' ? shortHash(tip.commit) : 'HEAD'
+  const log = code(`git log --oneline ${shortHash(since.id)}..${end}`)
+  return `Reread ${listOf(sections) || 'the file'} against what has landed since (${log}), and correct what no longer holds.`
+}
+
+function refreshAdvice(file: FileFacts, since: Commit): string {
+  return `${rereadAdvice(file, since)} Then ${recordAdvice(file, file.parsed?.header)}.`
+}
+
+export function describeChange({ id, authoredAt }: Commit): string {
+  return `${shortHash(id)}, ${localDay(authoredAt)}`
 }

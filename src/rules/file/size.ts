@@ -1,7 +1,10 @@
-import { verbFor } from '../../document/state/advice'
-import { plural } from '../../support/words'
+import { isReadByGsd, verbFor } from '../../document/state/advice'
+import { code, plural } from '../../support/words'
 import { errorWhereAgreed, type Observation, type Rule } from '../rule'
-import { slimmingAdvice } from './advice'
+import { allSections } from '../../document/markdown/sections'
+import { slice } from '../../document/markdown/spans'
+import { sizeOf } from '../../support/text'
+import type { FileFacts } from '../facts'
 
 export const maxShipped: Rule = {
   id: 'max-shipped',
@@ -35,4 +38,25 @@ function sizeRule(unit: 'lines' | 'bytes'): Rule {
       return [{ message, help, line: unit === 'lines' ? limit + 1 : 1, extent: { [unit]: size } }]
     },
   }
+}
+
+function slimmingAdvice(file: FileFacts): string {
+  const hasSurplus = (file.parsed?.shipped?.length ?? 0) > (file.settings.limits['max-shipped'] ?? Infinity)
+  const largest = longestSection(file)
+  const start = hasSurplus ? ` Start with ${verbFor(file, 'sync')}, which archives the surplus of Last Shipped.` : ''
+  const means = largest === '' ? '' : ` with ${verbFor(file, 'edit archive <section>')}`
+  return `keep what is true now, link to detail, and move history out${means}.${start || largest}`
+}
+
+/** Names the largest section without advising to archive it: only a reader can tell whether it is history. */
+function longestSection({ parsed, settings }: FileFacts): string {
+  if (!parsed) return ''
+  const [longest] = allSections(parsed.document)
+    .filter(({ heading }) => heading.depth > 1)
+    .sort((left, right) => right.end - right.start - (left.end - left.start))
+  if (!longest) return ''
+  const { lines } = sizeOf(slice(parsed.document.text, longest))
+  const { text } = longest.heading
+  const mustStay = settings.profile === 'gsd' && isReadByGsd(text)
+  return ` The largest section is ${code(text)}, with ${plural(lines, 'line')}${mustStay ? '; GSD needs that one, so shorten it by hand' : ''}.`
 }

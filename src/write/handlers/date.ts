@@ -1,16 +1,14 @@
-import type { Span } from '../../document/markdown/outline'
-import { slice, type TextEdit } from '../../document/markdown/spans'
+import { slice, type Span, type TextEdit } from '../../document/markdown/spans'
 import type { DateCandidate } from '../../document/state/date/candidates'
 import { headerDate, ownDates } from '../../document/state/date/ownership'
 import { restyleDate } from '../../document/state/date/restyle'
 import { spanWithTime } from '../../document/state/date/time-of-day'
 import { utcDay } from '../../support/calendar'
 import { code } from '../../support/words'
-import type { Draft, Handler, WriteContext } from '../draft'
+import { cannot, type Draft, type Handler, type WriteContext } from '../draft'
 import type { AssertionOf } from '../intent'
 import { lineEnd } from '../line-edits'
 import { insertUnderTitle } from '../new-places'
-import { cannot } from '../refusals'
 
 export const date: Handler<AssertionOf<'date'>> = {
   holds(draft, assertion, context) {

@@ -6,11 +6,10 @@ import { escapeCell, tableRow } from '../../document/markdown/tables'
 import { wholeLabel } from '../../document/state/date/labels'
 import { ownDates } from '../../document/state/date/ownership'
 import { code } from '../../support/words'
-import { readsAs, type Draft, type Handler, type WriteContext } from '../draft'
+import { cannot, readsAs, requireOneLine, requireSection, type Draft, type Handler, type WriteContext } from '../draft'
 import type { AssertionOf } from '../intent'
 import { appendBlock, insertAfterLine, insertBeforeLine, lineStart } from '../line-edits'
 import { insertUnderTitle } from '../new-places'
-import { cannot, requireOneLine, requireSection } from '../refusals'
 import { frontMatterFields, insertFrontMatterField, setFrontMatterField } from './front-matter-field'
 
 export const field: Handler<AssertionOf<'field'>> = {

@@ -3,9 +3,8 @@ import { fieldKey } from '../../document/markdown/fields'
 import type { FrontMatterField } from '../../document/markdown/front-matter'
 import { slice, type TextEdit } from '../../document/markdown/spans'
 import { code, unicodeEscape } from '../../support/words'
-import type { Draft } from '../draft'
+import { cannot, type Draft } from '../draft'
 import { insertAfterLine, insertBeforeLine } from '../line-edits'
-import { cannot } from '../refusals'
 
 /** `percent` also finds `progress.percent`, where nothing else has that name. */
 export function frontMatterFields({ document }: Draft, name: string): FrontMatterField[] {

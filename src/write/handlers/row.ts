@@ -5,11 +5,10 @@ import type { Section } from '../../document/markdown/sections'
 import { partAt, slice, within, type TextEdit } from '../../document/markdown/spans'
 import { dataRows, tableRow, unescapeCell } from '../../document/markdown/tables'
 import { code, plural } from '../../support/words'
-import { readsAs, type Draft, type Handler } from '../draft'
+import { cannot, readsAs, requireOneLine, requireSection, type Draft, type Handler } from '../draft'
 import type { AssertionOf } from '../intent'
 import { insertAfterLine, insertBeforeLine, lineStart, removeLines } from '../line-edits'
 import { openBody, placeholderLines } from '../new-places'
-import { cannot, requireOneLine, requireSection } from '../refusals'
 
 export const row: Handler<AssertionOf<'row'>> = {
   holds: (draft, assertion) => matchingRows(draft, assertion).length > 0 === (assertion.present ?? true),

@@ -1,10 +1,9 @@
 import { slice } from '../../document/markdown/spans'
 import { splitLines, withLineFeeds } from '../../support/text'
-import { readsAs, type Handler } from '../draft'
+import { readsAs, soleSection, type Handler } from '../draft'
 import type { AssertionOf } from '../intent'
 import { lineEnd, newlineAt, removeLines } from '../line-edits'
 import { createSection } from '../new-places'
-import { soleSection } from '../refusals'
 
 const withoutBlankEnds = (text: string): string =>
   withLineFeeds(text)

@@ -1,5 +1,4 @@
-import type { Placed } from '../../document/markdown/outline'
-import { slice, within, type TextEdit } from '../../document/markdown/spans'
+import { slice, within, type Placed, type TextEdit } from '../../document/markdown/spans'
 import { tableHead } from '../../document/markdown/tables'
 import { LAST_SHIPPED, SHIPPED_COLUMNS, shippedEntries, shippedSections } from '../../document/state/shipped'
 import { splitLines, withLineFeeds } from '../../support/text'

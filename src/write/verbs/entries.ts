@@ -1,10 +1,10 @@
 // `edit add` and `edit remove`, on a list or a table.
 import escapeRegExp from 'escape-string-regexp'
 import type { Document } from '../../document/markdown/document'
-import type { Placed, Table } from '../../document/markdown/outline'
+import type { Table } from '../../document/markdown/outline'
+import { slice, within, type Placed } from '../../document/markdown/spans'
 import { isPlaceholder } from '../../document/markdown/placeholders'
 import { isHeadingOf, type Section } from '../../document/markdown/sections'
-import { slice, within } from '../../document/markdown/spans'
 import { dataRows, unescapeCell } from '../../document/markdown/tables'
 import { LAST_SHIPPED } from '../../document/state/shipped'
 import { collapse } from '../../support/text'
@@ -13,7 +13,7 @@ import { itemText, matchingItems } from '../handlers/item'
 import { cellsOf, matchingRows, ownTables } from '../handlers/row'
 import type { AnyAssertion } from '../intent'
 import { isMarkedPast, openBody } from '../new-places'
-import { cannot, requireOneLine, requireSection, soleSection } from '../refusals'
+import { cannot, requireOneLine, requireSection, soleSection } from '../draft'
 import type { Verb } from './run-verb'
 
 export function addItem(section: string, text: string): Verb {

@@ -6,8 +6,7 @@ import { Refusal } from '../../support/failure'
 import { isAtOrUnder, toRepositoryPath } from '../../support/paths'
 import { code, shellWord } from '../../support/words'
 import { ARCHIVE_PATH } from '../archive'
-import type { Draft } from '../draft'
-import { cannot } from '../refusals'
+import { cannot, type Draft } from '../draft'
 import { realTarget } from '../target'
 
 /** The archive must be in git exactly if the state file is, or moved text would be lost or made public. */

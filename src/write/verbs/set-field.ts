@@ -1,12 +1,10 @@
 import { statusWordFor } from '../../document/gsd/position'
 import { fieldKey, findBodyFields } from '../../document/markdown/fields'
-import type { Span } from '../../document/markdown/outline'
+import { slice, within, type Span } from '../../document/markdown/spans'
 import { sectionKey } from '../../document/markdown/sections'
-import { slice, within } from '../../document/markdown/spans'
-import type { Draft } from '../draft'
+import { soleSection, type Draft } from '../draft'
 import { frontMatterFields } from '../handlers/front-matter-field'
 import type { AssertionOf } from '../intent'
-import { soleSection } from '../refusals'
 import type { Verb } from './run-verb'
 
 export function setField(name: string, value: string, section: string | undefined): Verb {

@@ -14,8 +14,7 @@ import { entriesIn } from '../handlers/shipped'
 import type { AssertionOf } from '../intent'
 import { syncedProgress } from './gsd-verbs'
 import { ancestorText, type Verb, type VerbTarget } from './run-verb'
-import { entryFor } from './ship'
-import { dayIn, keepingNewest, newestFirst, seemsNewer } from './shipped-order'
+import { dayIn, entryFor, keepingNewest, newestFirst, seemsNewer } from './ship'
 
 /** Regenerates Last Shipped and GSD's counters. Sections that take a person's judgement are left alone. */
 export const sync: Verb = async (target) => {

@@ -1,6 +1,6 @@
 import type { Document } from '../../markdown/document'
-import type { Placed, ProseLine } from '../../markdown/outline'
-import { byStart, countBefore, partAt, slice } from '../../markdown/spans'
+import type { ProseLine } from '../../markdown/outline'
+import { byStart, countBefore, partAt, slice, type Placed } from '../../markdown/spans'
 import { isAboutSomethingElse, isInAnEntry, isOwnLine, labelPosition, prominence } from './label-context'
 import { findLabels, wholeLabel, type LabelKind } from './labels'
 import { spanWithTime } from './time-of-day'

@@ -1,7 +1,7 @@
 // Whether the words and the place around a date label make it the document's own.
 import type { Document } from '../../markdown/document'
-import { BOLD_LINE_DEPTH, type Heading, type Placed, type ProseLine } from '../../markdown/outline'
-import { contains, countBefore, partAt } from '../../markdown/spans'
+import { BOLD_LINE_DEPTH, type Heading, type ProseLine } from '../../markdown/outline'
+import { contains, countBefore, partAt, type Placed } from '../../markdown/spans'
 import { sectionKey } from '../../markdown/sections'
 import type { Label } from './labels'
 

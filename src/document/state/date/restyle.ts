@@ -1,5 +1,4 @@
-import type { Span } from '../../markdown/outline'
-import { editedSlice, slice } from '../../markdown/spans'
+import { editedSlice, slice, type Span } from '../../markdown/spans'
 import { utcDay } from '../../../support/calendar'
 import { calendarName, type CalendarUnit } from './calendar-names'
 import { timeAfter, weekdayAfter, type TimeOfDay } from './time-of-day'

@@ -1,4 +1,4 @@
-import type { Span } from '../../markdown/outline'
+import type { Span } from '../../markdown/spans'
 import { calendarName } from './calendar-names'
 
 export interface TimeOfDay extends Span {

@@ -1,4 +1,4 @@
-import type { Span } from '../../markdown/outline'
+import type { Span } from '../../markdown/spans'
 import { dayOf, type Day } from '../../../support/calendar'
 import { calendarName } from './calendar-names'
 

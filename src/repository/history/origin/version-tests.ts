@@ -1,7 +1,6 @@
 // Tests of whether an earlier version of a file says something too. They run over hundreds of versions of a long file.
 import escapeRegExp from 'escape-string-regexp'
-import type { Span } from '../../../document/markdown/outline'
-import { slice } from '../../../document/markdown/spans'
+import { slice, type Span } from '../../../document/markdown/spans'
 import { remember } from '../../../support/collections'
 import { splitLines } from '../../../support/text'
 import { linesSaid, withoutLayout, wordsOf } from '../../../document/change'

@@ -1,5 +1,4 @@
-import { outerFolderOf } from '../../../document/language/outer-folder'
-import { isReliedOn } from '../../../document/language/stance'
+import { isReliedOn, outerFolderOf } from '../../../document/language/stance'
 import { commandsIn, type ShellCommand } from '../../../document/markdown/commands'
 import { oncePer } from '../../../support/collections'
 import type { CheckedFile, Claim } from '../claim'

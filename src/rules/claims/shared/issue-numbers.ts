@@ -1,6 +1,5 @@
 import type { Document } from '../../../document/markdown/document'
-import type { Placed, Span } from '../../../document/markdown/outline'
-import { partAt, slice } from '../../../document/markdown/spans'
+import { partAt, slice, type Placed, type Span } from '../../../document/markdown/spans'
 import type { MainLine } from '../../../repository/history/main-line'
 import { splitLines } from '../../../support/text'
 

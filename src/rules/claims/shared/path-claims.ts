@@ -1,15 +1,13 @@
 import { posix } from 'node:path'
 import { clauseAt } from '../../../document/language/clause'
-import { outerFolderOf } from '../../../document/language/outer-folder'
+import { isNameReliedOn, isReliedOn, outerFolderOf } from '../../../document/language/stance'
 import { saysOf } from '../../../document/language/says'
-import { isNameReliedOn, isReliedOn } from '../../../document/language/stance'
 import { commandsIn, type ShellCommand } from '../../../document/markdown/commands'
 import { pathsNamedIn, type NamedPath } from '../../../document/markdown/named-paths'
-import { contains, slice } from '../../../document/markdown/spans'
+import { contains, partAt, slice } from '../../../document/markdown/spans'
 import { withEnding, type Snapshot } from '../../../repository/snapshot/snapshot'
-import { oncePer, uniqueBy } from '../../../support/collections'
+import { groupBy, oncePer, uniqueBy } from '../../../support/collections'
 import type { CheckedFile } from '../claim'
-import { partsOfLayouts } from './layouts'
 import { isOutput } from './outputs'
 import { foldersAround, readingsOf, withFolderVariable, type PathReference } from './path-readings'
 
@@ -73,6 +71,41 @@ export const pathsSaidToExist = oncePer((file: CheckedFile): PathClaim[] => {
   )
   return uniqueBy(reliedOn, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
 })
+
+/** A folder whose name the reader fills in, as in `skills/<name>/`. */
+const SLOT_FOLDER = /[\w.]\/(?:<[\w -]+>|\{\{?[\w-]+\}\}?)(?:\/|`)|\/\[[\w-]+\]\/SKILL\.md/
+/** The folders that a skill keeps beside its `SKILL.md`, by convention. */
+const SKILL_FOLDER = /^(?:\.\/)?(?:assets|references|scripts|templates|examples)\/$/
+const SKILL_FILE = 'SKILL.md'
+
+/** The parts that every skill, package or plugin has, as a guide names them. A root folder of that name is not meant. */
+function partsOfLayouts(paths: readonly PathClaim[], file: CheckedFile): Set<PathClaim> {
+  const { document, statements } = file
+  const slots = groupBy(
+    statements.filter(({ kind, text }) => kind !== 'code' && SLOT_FOLDER.test(text)),
+    ({ headings }) => headings,
+  )
+  const skillFiles = paths.filter(({ written }) => posix.basename(written) === SKILL_FILE)
+  const skillSections = new Set(skillFiles.map(({ statement }) => statement.headings))
+  const skillDrawings = new Set(
+    skillFiles
+      .filter(({ inTree }) => inTree !== undefined && inTree.split('/').length <= 2)
+      .map(({ start }) => partAt(document.codeBlocks, start)),
+  )
+
+  function isPart(path: PathClaim): boolean {
+    const { written, form, statement, start, command } = path
+    if (form === 'tree') return skillDrawings.has(partAt(document.codeBlocks, start))
+    if (command?.args.length) return false
+    if (saysOf('own-copy', statement, path)) return true
+    if (/\/./.test(written.replace(/^\.\//, ''))) return false
+    const isAboutSkills = posix.basename(file.path) === SKILL_FILE || skillSections.has(statement.headings)
+    const followsSlot = (slots.get(statement.headings)?.[0]?.start ?? Infinity) < start
+    return (isAboutSkills && SKILL_FOLDER.test(written)) || followsSlot || saysOf('in-each', statement, path)
+  }
+
+  return new Set(paths.filter(isPart))
+}
 
 /** A README shows its users what the program prints, and names files of theirs. */
 function isInUsersProject({ statement: { language }, written }: PathClaim, { path }: CheckedFile): boolean {
