@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Occasion } from '../check/check'
-import { Failure, ifPossible } from '../support/failure'
+import { Failure, ifPossible, unlessItThrows } from '../support/failure'
 import { namedFileText } from '../support/named-file'
 import { code } from '../support/words'
 import { currentBranch } from '../repository/git/refs'
@@ -79,12 +79,8 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
 }
 
 function readPayload(path: string | undefined): Partial<Payload> {
-  try {
-    return v.parse(Payload, JSON.parse(namedFileText(path ?? '') ?? ''))
-  } catch {
-    // Only the events that name a base need their payload, and they say so.
-    return {}
-  }
+  // Only the events that name a base need their payload, and `readEvent` refuses those if it is missing.
+  return unlessItThrows(() => v.parse(Payload, JSON.parse(namedFileText(path ?? '') ?? ''))) ?? {}
 }
 
 function unreadableEvent(name: string): Failure {

@@ -8,6 +8,7 @@ import { parseOptions, parseValue, type Source } from '../settings/options'
 import { SETTING_NAMES } from '../settings/schema'
 import { uriPath } from '../render/links'
 import { installedRuleLink, type RuleLink } from '../support/manual'
+import { unlessItThrows } from '../support/failure'
 
 const INPUTS: Source = { describe: (name) => `The input \`${name}\`` }
 
@@ -57,12 +58,8 @@ export function readInvocation(): Invocation {
 
 function workingDirectory(): string {
   const directory = resolve(workspace(), getInput('working-directory'))
-  try {
-    // Git compares `safe.directory` with the real path.
-    return realpathSync.native(directory)
-  } catch {
-    return directory
-  }
+  // Git compares `safe.directory` with the real path.
+  return unlessItThrows(() => realpathSync.native(directory)) ?? directory
 }
 
 const serverUrl = (): string => process.env.GITHUB_SERVER_URL ?? 'https://github.com'

@@ -1,9 +1,10 @@
 import type { Readable } from 'node:stream'
+import { unlessItThrows } from '../support/failure'
 
 export const HOOKS = ['session-start', 'stop'] as const
 export type Hook = (typeof HOOKS)[number]
 
-/** The parts of a host's JSON that statefresh uses. */
+/** What statefresh uses of the JSON that an agent's program (its host) sends to a hook or a status line. */
 export interface HookInput {
   directory?: string
   model?: string
@@ -54,16 +55,8 @@ function readJsonFrom(stream: Readable): Promise<unknown> {
     stream.on('end', finish).on('error', () => finish())
     stream.on('data', (chunk: Buffer) => {
       chunks.push(chunk)
-      const value = parsed(Buffer.concat(chunks))
+      const value = unlessItThrows<unknown>(() => JSON.parse(String(Buffer.concat(chunks))))
       if (value !== undefined) finish(value)
     })
   })
-}
-
-function parsed(bytes: Buffer): unknown {
-  try {
-    return JSON.parse(String(bytes))
-  } catch {
-    return undefined
-  }
 }

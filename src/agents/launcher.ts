@@ -16,7 +16,7 @@ export interface Launcher {
 
 export const ON_PATH: Launcher = { command: 'statefresh', args: [], line: 'statefresh' }
 
-/** The first way that a shell is seen to run, without the folders that `npx` lends to PATH. */
+/** The first command that starts this version from a shell. Folders that `npx` adds to PATH for one run do not count. */
 export async function findLauncher(cwd: string, script: string, env: NodeJS.ProcessEnv): Promise<Launcher> {
   const PATH = (env.PATH ?? '')
     .split(delimiter)

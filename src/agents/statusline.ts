@@ -65,7 +65,7 @@ function silenceOf(error: unknown): Silence {
   }
 }
 
-/** Of the files that `check` finds, the nearest; then GSD's, and its active workstream's first. */
+/** Picks one state file: the nearest above the user's folder, else that of GSD's active workstream, else GSD's own. */
 async function nearestStateFile(
   workspace: Workspace,
   directory: string,
@@ -73,7 +73,7 @@ async function nearestStateFile(
   const { tree } = workspace
   const { files } = await discover(workspace)
   const here = toRepositoryPath(tree.root, realpathSync.native(directory))
-  // Someone who stands in a GSD project within the checkout would take any other file's figure for that project's.
+  // Inside a nested GSD project, use its file even if `check` does not: any other figure would be mistaken for its own.
   const nested = here
     .split('/')
     .map((_, index, names) => `${names.slice(0, index + 1).join('/')}/.planning/STATE.md`)

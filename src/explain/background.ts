@@ -24,7 +24,7 @@ const MOST_LANDED = 30
 const MOST_FILES = 5
 const MOST_DIFFS = 20
 
-/** The background of the worst files. One that git cannot give is left out, since it never bears on the verdict. */
+/** The history and remedies that a summary adds to a report. What git cannot give is left out: no verdict needs it. */
 export async function readBackground(outcome: CheckOutcome): Promise<Background> {
   const { report, run } = outcome
   const project = run?.project
@@ -56,7 +56,7 @@ export async function topSuspects({ report, run }: Pick<CheckOutcome, 'report' |
     .filter(({ rule = '' }) => confidenceOf(rule) !== 'unsupported')
 }
 
-/** The patch for what is certain, and the work order for all that is false or stale. */
+/** A patch with the certain fixes, and a prompt that asks an agent to fix all that is false or stale. */
 async function remediesFor(outcome: CheckOutcome): Promise<Pick<Background, 'patch' | 'prompt'>> {
   const falseLines = outcome.report.findings.filter(isAboutALine)
   const stale = outcome.report.files.filter(({ verdict }) => verdict === 'stale')
@@ -116,7 +116,7 @@ async function trendOf(
   return { unit, values: [...sinceItExists, age[unit]].map((value) => value ?? 0) }
 }
 
-/** Commits, unless days alone are near or over their limit. */
+/** The unit to chart: commits, unless the age in days stands worse against its limit. */
 function mostPressing(age: FileAge, { limits }: FileSettings): 'commits' | 'days' {
   const rank = (unit: 'commits' | 'days'): number =>
     ['unlimited', 'within', 'near', 'over'].indexOf(

@@ -1,9 +1,8 @@
 import { posix } from 'node:path'
 import { changesBetween } from '../repository/git/changes'
 import { countCommits } from '../repository/git/commits'
-import { currentPhases } from '../document/gsd/current-work'
+import { currentPhases, planningOf } from '../document/gsd/planning'
 import { isComplete, isExecuted } from '../document/gsd/phase'
-import { planningOf } from '../document/gsd/planning'
 import { isCounted } from '../document/gsd/progress'
 import { measureDistance } from '../repository/history/age/distance'
 import { isByBot } from '../repository/history/landings'
@@ -110,7 +109,7 @@ async function whereToResume({
   }
 }
 
-/** The gate counts only what has landed, but an agent on a branch reads the file against the branch. */
+/** The branch's own commits since the file changed. `check` leaves them out, but they matter to an agent working there. */
 async function commitsOnBranch(
   { repository }: Project,
   base: Base,

@@ -38,7 +38,7 @@ export async function doubtsAbout({ checker, claims = [] }: RunFile): Promise<Do
   ]
 }
 
-/** Changed evidence ranks with the best guess, and mere age below the worst. */
+/** Orders suspects: a line whose evidence changed ranks as the strongest guess, and one that is only old comes last. */
 function rankOf({ confidence }: Doubt): number {
   return typeof confidence === 'number' ? confidence : confidence === 'aged' ? 0 : NEARLY_PROVED
 }
@@ -54,7 +54,7 @@ export function plainLine(statement: Statement, status: ExplainedLine['status'])
   return { line, end_line: endLine, status, text: quotationOf(statement), section: headings.at(-1) }
 }
 
-/** All that speaks against one line, under the first rule that does. */
+/** Joins the messages and evidence of all doubts about one line. The rule and the advice are those of the first. */
 export function doubtedLine([first, ...others]: [Doubt, ...Doubt[]]): ExplainedLine {
   const { statement, confidence, line, rule, help } = first
   const all = [first, ...others]

@@ -9,7 +9,6 @@ import { headline, splitHelp } from './wording'
 
 export interface IssueContent {
   report: Report
-
   background?: Background
   repositoryUrl?: string
 }

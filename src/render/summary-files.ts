@@ -1,17 +1,10 @@
-import {
-  MEASUREMENT_NAMES,
-  type FileReport,
-  type Measurement,
-  type MeasurementName,
-  type Report,
-  type Verdict,
-} from '../report/report'
+import type { FileReport, Measurement, MeasurementName, Report, Verdict } from '../report/report'
+import { gaugeCells, gaugesOf, isJudgedByAge, limitStatusOf, provenance } from './wording'
 import { falseLinesOf } from '../report/verdict'
 import { groupBy } from '../support/collections'
 import { plural, truncate } from '../support/words'
 import { collapsed, markdownBlock, markdownMessage, markdownText, table } from './markdown'
 import type { Links } from './links'
-import { gaugeCells, isJudgedByAge, hasGauge, limitStatusOf, provenance } from './wording'
 import type { FileBackground } from '../report/brief'
 import { localDay } from '../support/calendar'
 
@@ -35,7 +28,7 @@ const CELLS = { over: '🟥', near: '🟨', within: '🟩', unlimited: '' }
 const MOST_UNFOLDED = 8
 
 export function gaugeBlocks(file: FileReport): string[] {
-  const rows = MEASUREMENT_NAMES.filter((name) => hasGauge(file, name)).map((name) => {
+  const rows = gaugesOf([file]).map((name) => {
     const measurement = file.measurements[name]
     if (!measurement) return [LABELS[name], '_not measured_', '', '', '']
     const { value, limit } = measurement
@@ -69,7 +62,7 @@ export function overviewTables(files: FileReport[], report: Report, links: Links
     return verdict === 'fresh' ? `🟡&nbsp;${found}` : `${VERDICT_ICONS[verdict]}&nbsp;${verdict}, ${found}`
   }
   const tableOf = (rows: FileReport[]): string => {
-    const names = MEASUREMENT_NAMES.filter((name) => rows.some((file) => hasGauge(file, name)))
+    const names = gaugesOf(rows)
     const header = [
       'File',
       'Verdict',

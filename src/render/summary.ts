@@ -8,8 +8,7 @@ import { amendmentBlocks } from './audit'
 import { byCause } from './causes'
 import { auditAdvice, headline, INHERITED_ADVICE, splitHelp, tally } from './wording'
 import { alert, collapsed, htmlCode, markdownBlock, markdownMessage, markdownText } from './markdown'
-import { suspectBlocks } from './explain-markdown'
-import { findingBody, repairBlocks } from './finding-markdown'
+import { findingBody, repairBlocks, suspectBlocks } from './finding-markdown'
 import { Links } from './links'
 import { mapBlocks } from './map'
 import { reviewDiffBlocks } from './review'
@@ -26,15 +25,9 @@ export interface SummaryOptions {
 // GitHub drops a summary of over 1 MiB whole.
 const JOB_SUMMARY_BYTES = 1_000_000
 
-/** How much of each repeating part is shown. */
-interface Detail {
-  most: number
-  withBackground: boolean
-}
-
 export function renderSummary(report: Report, options: SummaryOptions = {}): string {
   const fits = (markdown: string): boolean => Buffer.byteLength(markdown) <= (options.maxBytes ?? JOB_SUMMARY_BYTES)
-  let markdown = compose(report, options, { most: Infinity, withBackground: true })
+  let markdown = compose(report, options, Infinity)
   let most = Math.max(
     report.files.length,
     report.findings.length,
@@ -42,23 +35,20 @@ export function renderSummary(report: Report, options: SummaryOptions = {}): str
     options.map?.regions.length ?? 0,
   )
   for (; !fits(markdown) && most >= 1; most = Math.floor(most * 0.75)) {
-    markdown = compose(report, options, { most, withBackground: false })
+    markdown = compose(report, { ...options, background: undefined }, most)
   }
   return markdown
 }
 
-function compose(
-  report: Report,
-  { background, map, repositoryUrl, ruleLink }: SummaryOptions,
-  { most, withBackground }: Detail,
-): string {
+/** Shows at most `most` entries of each list. */
+function compose(report: Report, { background, map, repositoryUrl, ruleLink }: SummaryOptions, most: number): string {
   const links = new Links(repositoryUrl, report.commit, ruleLink)
   const files = worstFilesFirst(report.files).slice(0, most)
   const findings = report.findings.slice(0, most)
   const [related, unrelated] = [findings.filter((each) => !each.unrelated), findings.filter((each) => each.unrelated)]
   const blocksOf = (some: Finding[]): string[] => byCause(some).map((finding) => findingBlock(finding, links))
   const historyOf = (file: FileReport, heading: string): string[] => {
-    const shown = withBackground ? background?.files.get(file.path) : undefined
+    const shown = background?.files.get(file.path)
     return shown ? historyBlocks(file, shown, links, heading) : []
   }
   const detailsOf = (file: FileReport): string[] => {
@@ -76,7 +66,7 @@ function compose(
       ? `## 🟡 ${linkedHeadline(report, links)} This change did not cause that, and passes.`
       : `## ${report.verdict === 'fresh' && falseLinesOf(report).length > 0 ? '🟡' : VERDICT_ICONS[report.verdict]} ${linkedHeadline(report, links)}`,
     ...(report.notes ?? []).slice(0, most).map((note) => alert('IMPORTANT', markdownMessage(note))),
-    ...(withBackground ? [] : [alert('NOTE', shortened)]),
+    ...(most === Infinity ? [] : [alert('NOTE', shortened)]),
     ...(only ? gaugeBlocks(only) : overviewTables(files, report, links)),
     ...(related.length > 0 || report.silenced
       ? [
@@ -88,13 +78,13 @@ function compose(
       ? [collapsed(`${plural(unrelated.length, 'finding')} not traced to this change`, blocksOf(unrelated))]
       : []),
     ...amendmentBlocks(report.audit_changes ?? [], links, most),
-    ...suspectBlocks(withBackground ? (background?.suspects ?? []) : [], links),
-    ...(withBackground && background ? repairBlocks(background) : []),
+    ...suspectBlocks(background?.suspects ?? [], links),
+    ...(background ? repairBlocks(background) : []),
     ...(only ? historyOf(only, '###') : []),
     ...(details.length > 0
       ? [`### History of the ${details.length < files.length ? 'worst ' : ''}files`, ...details]
       : []),
-    ...reviewDiffBlocks(withBackground ? (background?.staleReviews ?? []) : []),
+    ...reviewDiffBlocks(background?.staleReviews ?? []),
     ...(map ? mapBlocks(map, most) : []),
     ...auditAdvice(report.files).map((advice) => `<sub>${markdownMessage(advice)}</sub>`),
   ].join('\n\n')

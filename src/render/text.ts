@@ -1,29 +1,22 @@
 import picocolors from 'picocolors'
-import {
-  MEASUREMENT_NAMES,
-  type FileReport,
-  type Finding,
-  type MeasurementName,
-  type Report,
-  type Verdict,
-} from '../report/report'
-import { falseLinesOf, worstFilesFirst } from '../report/verdict'
-import { groupBy } from '../support/collections'
-import { plural, printable, truncate } from '../support/words'
+import type { FileReport, Finding, MeasurementName, Report, Verdict } from '../report/report'
 import {
   auditAdvice,
   coverageWords,
   gaugeCells,
+  gaugesOf,
   headline,
   INHERITED_ADVICE,
   isJudgedByAge,
-  hasGauge,
-  locationOf,
   limitStatusOf,
+  locationOf,
   provenance,
   splitHelp,
   tally,
 } from './wording'
+import { falseLinesOf, worstFilesFirst } from '../report/verdict'
+import { groupBy } from '../support/collections'
+import { plural, printable, truncate } from '../support/words'
 
 export type Palette = ReturnType<typeof picocolors.createColors>
 
@@ -108,7 +101,7 @@ export function findingLines(finding: Finding, palette: Palette): string[] {
 
 function fileLines(file: FileReport, falseLines: number, palette: Palette): string[] {
   const { path, verdict, coverage } = file
-  const gauges = MEASUREMENT_NAMES.filter((name) => hasGauge(file, name))
+  const gauges = gaugesOf([file])
   const found = falseLines > 0 ? palette.yellow(plural(falseLines, 'false line')) : undefined
   const title = `${palette.bold(printable(path))}:`
 

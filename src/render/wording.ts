@@ -1,4 +1,12 @@
-import type { Coverage, FileReport, Finding, Measurement, MeasurementName, Report } from '../report/report'
+import {
+  MEASUREMENT_NAMES,
+  type Coverage,
+  type FileReport,
+  type Finding,
+  type Measurement,
+  type MeasurementName,
+  type Report,
+} from '../report/report'
 import { falseLinesOf } from '../report/verdict'
 import { isNearLimit } from '../settings/schema'
 import { localDay } from '../support/calendar'
@@ -84,6 +92,10 @@ export function provenance({ profile, pending, tip, last_change, last_updated, c
 export function hasGauge({ profile, measurements }: FileReport, name: MeasurementName): boolean {
   if (profile === 'instructions') return measurements[name]?.limit !== undefined
   return name !== 'shipped' || profile === 'standard' || measurements.shipped !== undefined
+}
+
+export function gaugesOf(files: FileReport[]): MeasurementName[] {
+  return MEASUREMENT_NAMES.filter((name) => files.some((file) => hasGauge(file, name)))
 }
 
 export function stillFalse(finding: Finding): string {

@@ -8,19 +8,8 @@ import { titleHeading } from '../document/markdown/sections'
 import { outside, slice } from '../document/markdown/spans'
 import { WATCHES, type Watch } from '../settings/config'
 import { isMarkdown } from '../support/paths'
-import {
-  changedInputs,
-  describePair,
-  inputsOf,
-  nextRecord,
-  pathsOf,
-  readReviews,
-  recordFile,
-  ROLES,
-  withBaselines,
-  type ReviewedRecord,
-} from './reviews'
-import { capture, capturedText, type CapturedFile, type Captures } from './capture'
+import { changedInputs, describePair, nextRecord, readBaselines, recordFile, type ReviewedRecord } from './reviews'
+import { capture, capturedText, inputsOf, ROLES, type CapturedFile, type Captures } from './capture'
 import { withStore, type Save } from './store'
 
 /** What the person who acknowledges a change saw of it. */
@@ -32,7 +21,7 @@ export interface Seen {
 /** "The change does not matter": the baseline moves to the live texts, and keeps its evidence. */
 export function acknowledge(project: Project, pair: Pair, { revision, hashes }: Seen): Promise<ReviewAcknowledged> {
   return withStore(project.tree, async (store, save) => {
-    const record = baselineOf(pair, withBaselines((await readReviews(store)).values()))
+    const record = baselineOf(pair, await readBaselines(store))
     const help = 'Look at `statefresh review status --diff` again.'
     if (record.revision !== revision) {
       throw new Refusal(
@@ -41,7 +30,7 @@ export function acknowledge(project: Project, pair: Pair, { revision, hashes }: 
         help,
       )
     }
-    const captures = await capture(project, pathsOf([pair]))
+    const captures = await capture(project, [pair])
     const inputs = inputsOf(pair, captures)
     const unseen = ROLES.find((role) => (hashes[role] ?? inputs[role].sha256) !== inputs[role].sha256)
     if (unseen) {
@@ -54,9 +43,12 @@ export function acknowledge(project: Project, pair: Pair, { revision, hashes }: 
 /** Acknowledges each stale target, or the one given, in which nothing watched has changed. */
 export function acknowledgeTrivial(project: Project, only: Pair | undefined): Promise<ReviewAcknowledged> {
   return withStore(project.tree, async (store, save) => {
-    const all = withBaselines((await readReviews(store)).values())
+    const all = await readBaselines(store)
     const records = only ? [baselineOf(only, all)] : all
-    const captures = await capture(project, pathsOf(records.map(({ paths }) => paths)))
+    const captures = await capture(
+      project,
+      records.map(({ paths }) => paths),
+    )
     const trivial: ReviewedRecord[] = []
     for (const record of records) {
       const [change, other] = changedInputs(record.baseline.inputs, captures)

@@ -6,6 +6,9 @@ import { isOutside } from '../support/paths'
 import { withLineFeeds } from '../support/text'
 import { code } from '../support/words'
 import { hashOf } from '../support/hash'
+import type { Pair, Role } from '../report/review-results'
+
+export const ROLES = ['document', 'criterion'] as const
 
 export const StoredPath = v.pipe(
   v.string(),
@@ -30,9 +33,9 @@ export function capturedText({ text }: CapturedFile): string {
 }
 
 /** The store is committed, so nothing that git keeps out of the repository may get into it. */
-export async function capture({ tree }: Project, paths: string[]): Promise<Captures> {
+export async function capture({ tree }: Project, pairs: Pair[]): Promise<Captures> {
   const captures: Captures = new Map()
-  for (const path of new Set(paths)) {
+  for (const path of new Set(pathsOf(pairs))) {
     const failures: Failure[] = []
     const file = tree.hasContent(path) ? await collectFailure(failures, tree.read(path)) : undefined
     if (!file) captures.set(path, whyNot(path, failures[0]))
@@ -45,6 +48,14 @@ export async function capture({ tree }: Project, paths: string[]): Promise<Captu
     }
   }
   return captures
+}
+
+export function pathsOf(pairs: Pair[]): string[] {
+  return pairs.flatMap(({ document, criterion }) => [document, criterion])
+}
+
+export function inputsOf({ document, criterion }: Pair, captures: Captures): Record<Role, CapturedFile> {
+  return { document: capturedOrThrow(captures, document), criterion: capturedOrThrow(captures, criterion) }
 }
 
 export function capturedOrThrow(captures: Captures, path: string): CapturedFile {

@@ -6,8 +6,8 @@ import { Failure, Refusal } from '../support/failure'
 import { readJson } from '../support/read-json'
 import { code } from '../support/words'
 import { Job, JOB_ID, jobFile, PairResult } from './job'
-import { changedInputs, describePair, inputsOf, nextRecord, pathsOf, readReviews, recordFile } from './reviews'
-import { capture } from './capture'
+import { changedInputs, describePair, nextRecord, readReviews, recordFile } from './reviews'
+import { capture, inputsOf, pathsOf } from './capture'
 import { JOBS, storeError, withStore, type StoreReader } from './store'
 
 /** One answer for every pair, or one for each. */
@@ -50,7 +50,7 @@ export function finalizeReviews(project: Project, id: string, answers: Answers):
     if (!pathsOf(job.pairs).every((path) => captured.has(path))) {
       throw storeError(jobFile(id), 'lacks the text of one of its files')
     }
-    const live = await capture(project, [...captured.keys()])
+    const live = await capture(project, job.pairs)
     const moves = results.map(({ outcome, note, ...pair }) => {
       const [file, inputs] = [recordFile(pair), inputsOf(pair, captured)]
       const baseline = { evidence: { outcome, note, job: id, reviewed_at: now }, inputs }

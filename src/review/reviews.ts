@@ -8,12 +8,10 @@ import { collectFailure, type Failure } from '../support/failure'
 import { hashOf } from '../support/hash'
 import { compareText } from '../support/text'
 import { code } from '../support/words'
-import { CapturedFile, capturedIfAny, capturedOrThrow, StoredPath, type Captures } from './capture'
+import { CapturedFile, capturedIfAny, pathsOf, ROLES, StoredPath, type Captures } from './capture'
 import { BASELINES, FORMAT_VERSION, storeError, Version, withStore, type StoreReader } from './store'
 
 export const OUTCOMES = ['pass', 'warn', 'fail'] as const
-export const ROLES = ['document', 'criterion'] as const
-
 const Baseline = v.object({
   evidence: v.object({
     outcome: v.picklist(OUTCOMES),
@@ -71,6 +69,10 @@ export async function readReviews(store: StoreReader): Promise<Map<string, Revie
   return new Map(records.map((record) => [recordFile(record.paths), record]))
 }
 
+export async function readBaselines(store: StoreReader): Promise<ReviewedRecord[]> {
+  return withBaselines((await readReviews(store)).values())
+}
+
 export function nextRecord(
   { document, criterion }: Pair,
   previous: ReviewRecord | undefined,
@@ -96,14 +98,6 @@ export function withBaselines(records: Iterable<ReviewRecord>): ReviewedRecord[]
 
 export function comparePairs(left: Pair, right: Pair): number {
   return compareText(left.document, right.document) || compareText(left.criterion, right.criterion)
-}
-
-export function pathsOf(pairs: Pair[]): string[] {
-  return pairs.flatMap(({ document, criterion }) => [document, criterion])
-}
-
-export function inputsOf({ document, criterion }: Pair, captures: Captures): Record<Role, CapturedFile> {
-  return { document: capturedOrThrow(captures, document), criterion: capturedOrThrow(captures, criterion) }
 }
 
 export function describePair({ document, criterion }: Pair): string {

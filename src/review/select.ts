@@ -4,8 +4,8 @@ import type { Pair, ReviewSelection } from '../report/review-results'
 import { CONFIG_PATH, STORE_PATH } from '../settings/config'
 import { Failure } from '../support/failure'
 import { code } from '../support/words'
-import { changedInputs, comparePairs, pathsOf, readReviews, recordFile, withBaselines } from './reviews'
-import { capture, capturedIfAny, refusalOf } from './capture'
+import { changedInputs, comparePairs, readReviews, recordFile, withBaselines } from './reviews'
+import { capture, capturedIfAny, pathsOf, refusalOf } from './capture'
 import { openStore } from './store'
 
 /** The pairs, configured or already reviewed, that need review. `status` reports those with a missing file. */
@@ -13,7 +13,7 @@ export async function selectReviews(project: Project): Promise<ReviewSelection> 
   const records = await readReviews(await openStore(project.tree))
   const listed = [...(await configuredPairs(project)), ...withBaselines(records.values()).map(({ paths }) => paths)]
   const candidates = new Map(listed.map((pair) => [recordFile(pair), pair]))
-  const captures = await capture(project, pathsOf(listed))
+  const captures = await capture(project, listed)
 
   const pairs = [...candidates].flatMap(([file, pair]): ReviewSelection['pairs'] => {
     if (!pathsOf([pair]).every((path) => capturedIfAny(captures, path))) return []

@@ -1,15 +1,7 @@
 import type { Project } from '../repository/project/project'
 import type { ReviewStatus, TargetStatus } from '../report/review-results'
 import { collectFailure, type Failure } from '../support/failure'
-import {
-  changedInputs,
-  pathsOf,
-  readRecords,
-  readReviews,
-  recordFile,
-  withBaselines,
-  type ReviewedRecord,
-} from './reviews'
+import { changedInputs, readBaselines, readRecords, recordFile, withBaselines, type ReviewedRecord } from './reviews'
 import { capture, capturedIfAny, capturedText, refusalOf } from './capture'
 import { StoreReader } from './store'
 
@@ -23,7 +15,7 @@ export async function reviewStatus(
   store: StoreReader,
   request: StatusRequest,
 ): Promise<ReviewStatus> {
-  const records = withBaselines((await readReviews(store)).values())
+  const records = await readBaselines(store)
   return {
     schema: 'statefresh/review-status/1',
     baselines: records.length,
@@ -40,10 +32,7 @@ export async function staleReviews(
   request: StatusRequest = {},
 ): Promise<{ stale: StoredTarget[]; failed: StoredTarget[]; errors: Failure[] }> {
   const errors: Failure[] = []
-  const all = await collectFailure(
-    errors,
-    StoreReader.open(project.tree).then((store) => readRecords(store)),
-  )
+  const all = await collectFailure(errors, StoreReader.open(project.tree).then(readRecords))
   const statuses = await statusOf(project, withBaselines(all?.records ?? []), { ...request, all: true })
   const targets = statuses.map((target) => ({ ...target, file: recordFile(target) }))
   return {
@@ -58,7 +47,10 @@ async function statusOf(
   records: ReviewedRecord[],
   { all, diff }: StatusRequest,
 ): Promise<TargetStatus[]> {
-  const captures = await capture(project, pathsOf(records.map(({ paths }) => paths)))
+  const captures = await capture(
+    project,
+    records.map(({ paths }) => paths),
+  )
   const unifiedDiff = diff ? (await import('../support/diff')).unifiedDiff : undefined
   const targets = records.map(({ paths, revision, baseline: { inputs, evidence } }): TargetStatus => ({
     ...paths,

@@ -25,8 +25,13 @@ export function reachable<Node>(edges: ReadonlyMap<Node, readonly Node[]>, start
 }
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  return indexBy(items, (item) => [keyOf(item)])
+}
+
+/** Lists each item under every one of its keys. */
+export function indexBy<Item, Key>(items: Iterable<Item>, keysOf: (item: Item) => Iterable<Key>): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>()
-  for (const item of items) remember(groups, keyOf(item), () => []).push(item)
+  for (const item of items) for (const key of keysOf(item)) remember(groups, key, () => []).push(item)
   return groups
 }
 

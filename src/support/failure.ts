@@ -47,3 +47,12 @@ export async function collectFailure<Result>(failures: Failure[], work: Promise<
 export function ifPossible<Result>(work: Promise<Result>): Promise<Result | undefined> {
   return collectFailure([], work)
 }
+
+/** The result of reading or parsing something that may be missing or malformed. Undefined on any error. */
+export function unlessItThrows<Result>(work: () => Result): Result | undefined {
+  try {
+    return work()
+  } catch {
+    return undefined
+  }
+}

@@ -2,6 +2,7 @@
 // does the same anywhere. The working folder is the repository, which could have committed a `git.exe`.
 import { statSync } from 'node:fs'
 import { delimiter, isAbsolute, join } from 'node:path'
+import { unlessItThrows } from './failure'
 
 /** The absolute path of a program, from PATH alone. */
 export function findProgram(name: string, env: NodeJS.ProcessEnv, platform = process.platform): string | undefined {
@@ -28,10 +29,6 @@ function keyOf(name: string, env: NodeJS.ProcessEnv): string {
 }
 
 function isRunnable(file: string, isWindows: boolean): boolean {
-  try {
-    const stats = statSync(file, { throwIfNoEntry: false })
-    return stats?.isFile() === true && (isWindows || (stats.mode & 0o111) !== 0)
-  } catch {
-    return false
-  }
+  const stats = unlessItThrows(() => statSync(file, { throwIfNoEntry: false }))
+  return stats?.isFile() === true && (isWindows || (stats.mode & 0o111) !== 0)
 }

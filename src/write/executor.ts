@@ -3,8 +3,8 @@ import { dirname } from 'node:path'
 import { Failure, Refusal, systemCodeOf } from '../support/failure'
 import { code } from '../support/words'
 import { commitToDisk } from './disk'
-import { acquireLock, type Lock } from './lock'
 import { readIfPresent, realTarget, sameBytes } from './target'
+import { acquireLock, type Lock } from './lock'
 
 /** What should be true of a whole file afterwards. Paths are from the root of the write. */
 export type FileIntent =

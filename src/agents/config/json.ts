@@ -2,7 +2,7 @@ import { applyEdits, modify, parse, printParseErrorCode, type JSONPath, type Par
 import { code } from '../../support/words'
 import { newlineOf, unusable } from './config-files'
 
-/** The value under some keys of a JSON file that may have comments. It refuses a file that could hold none there. */
+/** The value under some keys of a JSON file that may have comments. Throws if it is malformed, or a parent is no object. */
 export function valueAt(path: string, text: string, keys: string[]): unknown {
   const errors: ParseError[] = []
   let value: unknown = parse(orEmptyObject(text), errors, { allowTrailingComma: true })

@@ -23,7 +23,7 @@ export function addTomlServer(files: ConfigFiles, path: string, launcher: Launch
     if (isObject(servers) && NAME in servers) return text
     const table = stringify({ mcp_servers: { [NAME]: serverFor(launcher, []) } }).trim()
     const longer = withLines(text, `${text === '' ? '' : '\n'}${table}\n`)
-    // An inline table, for one, cannot be extended further down.
+    // Parse it again: if `mcp_servers` was written as an inline table, TOML forbids adding to it.
     serversIn(path, longer, `cannot take a \`[mcp_servers.${NAME}]\` table`)
     return longer
   })

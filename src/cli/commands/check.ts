@@ -16,7 +16,7 @@ import { rulesHelp } from '../help'
 import { print } from '../terminal'
 import { explainFiles } from '../../explain/explain'
 import { renderExplained } from '../../render/explain'
-import { renderExplainedMarkdown } from '../../render/explain-markdown'
+import { renderExplainedMarkdown } from '../../render/finding-markdown'
 import { renderPrompt } from '../../render/explain-prompt'
 
 const MOST_TYPOS = 2

@@ -2,7 +2,7 @@
 import type { Document } from '../markdown/document'
 import { findBodyFields } from '../markdown/fields'
 import { countBefore } from '../markdown/spans'
-import { phaseNamed } from './current-work'
+import { phaseNamed, type Planning } from './planning'
 import {
   bestScopes,
   boundsOf,
@@ -22,7 +22,6 @@ import {
 } from './progress'
 import { doneIn, isComplete, isExecuted, type Phase } from './phase'
 import { phaseIdsIn } from './phase-id'
-import type { Planning } from './planning'
 import { positionField, statedPhaseId } from './position'
 
 export interface Figure {

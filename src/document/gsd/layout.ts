@@ -1,4 +1,5 @@
 import { frontMatterValue, type FrontMatter } from '../markdown/front-matter'
+import { unlessItThrows } from '../../support/failure'
 
 /** The commits after the stamp from which it is reported. Not 1, since committing the stamp itself adds one. */
 export const STAMP_THRESHOLD = 20
@@ -17,6 +18,11 @@ export function isNestedProject(path: string): boolean {
   return planningFolder(path)?.includes('/') ?? false
 }
 
+interface GsdConfig {
+  sub_repos?: unknown
+  planning?: { sub_repos?: unknown }
+}
+
 /** The child repositories in the config beside a GSD file. GSD itself treats a malformed config as an empty one. */
 export async function subRepositories(
   files: { tryReadLocalText: (path: string) => Promise<string | undefined> },
@@ -24,13 +30,7 @@ export async function subRepositories(
 ): Promise<string[]> {
   const folder = planningFolder(statePath)
   const configText = folder === undefined ? undefined : await files.tryReadLocalText(`${folder}/config.json`)
-  try {
-    const config = JSON.parse(configText ?? '{}') as { sub_repos?: unknown; planning?: { sub_repos?: unknown } }
-    return [config.planning?.sub_repos, config.sub_repos]
-      .flat()
-      .filter((name) => typeof name === 'string')
-      .filter(Boolean)
-  } catch {
-    return []
-  }
+  const config = unlessItThrows(() => JSON.parse(configText ?? '{}') as GsdConfig | null)
+  const names = [config?.planning?.sub_repos, config?.sub_repos].flat()
+  return names.filter((name) => typeof name === 'string').filter(Boolean)
 }

@@ -1,10 +1,9 @@
 // Every counter and plan position is derived here.
 import { frontMatterValue, type FrontMatter } from '../markdown/front-matter'
 import { sum } from '../../support/collections'
-import { currentPhases } from './current-work'
+import { currentPhases, type Planning } from './planning'
 import { doneIn, isComplete, UNSHIPPED, type Phase } from './phase'
 import { byNumbers, isBacklog } from './phase-id'
-import type { Planning } from './planning'
 
 export const COUNTERS = ['total_phases', 'completed_phases', 'total_plans', 'completed_plans'] as const
 

@@ -1,4 +1,5 @@
 import { linesOf, slice, trimmed, type Placed, type Span } from './spans'
+import { unlessItThrows } from '../../support/failure'
 
 export interface FrontMatterField extends Placed {
   /** With its parents, as in `progress.total_plans`. */
@@ -90,9 +91,5 @@ function scalarSpan(text: string, rest: Span): Span {
 function unquote(source: string): string {
   if (!QUOTED.test(source)) return source
   if (source.startsWith("'")) return source.slice(1, -1).replaceAll("''", "'")
-  try {
-    return JSON.parse(source) as string
-  } catch {
-    return source.slice(1, -1)
-  }
+  return unlessItThrows(() => JSON.parse(source) as string) ?? source.slice(1, -1)
 }

@@ -3,6 +3,7 @@ import { groupBy, oncePer } from '../../support/collections'
 import type { Document } from './document'
 import type { Link } from './outline'
 import { partAt, slice, type Span } from './spans'
+import { unlessItThrows } from '../../support/failure'
 
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i
 
@@ -10,11 +11,7 @@ const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i
 export function linkedPath(url: string): string | undefined {
   const path = url.replace(/[?#][^]*$/, '')
   if (path === '' || HAS_SCHEME.test(path)) return undefined
-  try {
-    return decodeURIComponent(path)
-  } catch {
-    return path
-  }
+  return unlessItThrows(() => decodeURIComponent(path)) ?? path
 }
 
 /** As a renderer resolves it: from the root where it starts with `/`, else from the linking file. */

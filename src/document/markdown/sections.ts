@@ -44,23 +44,20 @@ export function allSections({ headings, text }: Document): Section[] {
   return sections
 }
 
-/** The sections whose heading matches, leaving out those inside another match. */
-function sectionsWhere(document: Document, matches: (heading: Heading) => boolean): Section[] {
-  const found: Section[] = []
-  for (const section of allSections(document)) {
-    if (section.heading.start >= (found.at(-1)?.end ?? 0) && matches(section.heading)) found.push(section)
-  }
-  return found
-}
-
 /** A section without its sub-sections. Bold lines belong to it, since they often only label a list. */
 export function ownBody({ headings }: Document, section: Section): Section {
   const next = within(headings, section).find((heading) => heading.depth < BOLD_LINE_DEPTH)
   return { ...section, end: next?.start ?? section.end }
 }
 
+/** The sections of that name, leaving out those inside another of them. */
 export function findSections(document: Document, name: string): Section[] {
-  return sectionsWhere(document, (heading) => isHeadingOf(heading.text, name))
+  const found: Section[] = []
+  for (const section of allSections(document)) {
+    const { start, text } = section.heading
+    if (start >= (found.at(-1)?.end ?? 0) && isHeadingOf(text, name)) found.push(section)
+  }
+  return found
 }
 
 export function titleHeading({ headings }: Document): Heading | undefined {

@@ -43,10 +43,8 @@ export async function wantedBase(
   const name = trigger.baseBranch
   const [first, second] = head ? await recordedParents(git, head) : []
   // The event's `base.sha` can be older than the commit that the test merge was really built on.
-  if (first && second === trigger.headCommit) return { name, refs: [first], inferred: false }
-  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit) {
-    return { name, refs: [first], inferred: false }
-  }
+  const isTestMerge = second === trigger.headCommit || (head === trigger.checkoutCommit && head !== trigger.headCommit)
+  if (first && second && isTestMerge) return { name, refs: [first], inferred: false }
   return { name, refs: [`refs/remotes/origin/${name}`, trigger.baseCommit], inferred: false }
 }
 

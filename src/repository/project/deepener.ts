@@ -41,7 +41,7 @@ export class Deepener {
 
     const tips = ['--all', ...(this.fetchedBase ? [this.fetchedBase] : []), ...(base?.refs ?? [])]
     const boundary = (await cutsAmong(repository, tips)).sort()
-    // A server deepens only what its own refs reach; for any other commit, the whole history is the only offer.
+    // A server deepens only commits that its refs reach. If the last fetch got no further, ask for the whole history.
     if (boundary.join() === this.lastBoundary || this.step > 2 ** 28) this.step = undefined
     this.lastBoundary = boundary.join()
     this.fetchedBase ??= base && (await this.missingBase(repository, remote, base))

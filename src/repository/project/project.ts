@@ -12,7 +12,7 @@ import { Failure, ifPossible } from '../../support/failure'
 import { isOutside, nearestCheckout, toRepositoryPath } from '../../support/paths'
 import { code } from '../../support/words'
 import { WorkTree, type TextFile } from './work-tree'
-import { remember } from '../../support/collections'
+import { oncePer } from '../../support/collections'
 import type { Base } from './base'
 
 /** Where and when a command runs, and the flags or inputs that it was given. */
@@ -24,7 +24,7 @@ export interface Invocation extends GitAccess {
   rules?: readonly RuleName[]
   /** Stands in for the config file, for a run that asks what would happen. */
   assumedConfig?: Config
-  /** Stand in for files on disk in the same way, by path. */
+  /** Texts to read in place of those on disk, by path, so that a write can be checked before it is made. */
   assumedFiles?: ReadonlyMap<string, string>
 }
 
@@ -108,13 +108,13 @@ export function settingsFor(
   return fileSettings(settings, path, isGsd && fitted !== 'instructions' ? 'gsd' : fitted)
 }
 
-// Every file of a monorepo asks.
-const configs = new WeakMap<Base, Promise<Config | undefined>>()
-
 /** The config file from before this change. Undefined where there was none that can be read. */
-export function configAtFork({ repository, parseConfig }: Project, base: Base): Promise<Config | undefined> {
-  return remember(configs, base, async () => {
-    const text = await ifPossible(repository.blobs.textAt(base.forkPoint, CONFIG_PATH))
-    return text === undefined ? undefined : ifPossible(parseConfig(text))
-  })
+export function configAtFork(project: Project, base: Base): Promise<Config | undefined> {
+  return readConfigAt(base, project)
 }
+
+// Cached, since it is needed again for every file that is checked.
+const readConfigAt = oncePer(async ({ forkPoint }: Base, { repository, parseConfig }: Project) => {
+  const text = await ifPossible(repository.blobs.textAt(forkPoint, CONFIG_PATH))
+  return text === undefined ? undefined : ifPossible(parseConfig(text))
+})

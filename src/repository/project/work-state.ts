@@ -8,7 +8,7 @@ export interface WorkState {
   files: Record<string, string>
 }
 
-/** It goes by content, so a file that was only touched is unchanged. */
+/** Compares content and not timestamps, so a file that was only touched is unchanged. */
 export async function workStateOf({ tree, repository: { git, head } }: Project): Promise<WorkState> {
   const [changes, untracked] = await Promise.all([
     head === undefined ? [] : changesBetween(git, head, WORK_TREE),

@@ -16,7 +16,7 @@ import type { Repository } from '../git/repository'
 import { batched } from '../../support/batch'
 import { groupBy, remember } from '../../support/collections'
 import { decodeText } from '../../support/encoding'
-import { Failure, ifPossible, systemCodeOf } from '../../support/failure'
+import { Failure, ifPossible, systemCodeOf, unlessItThrows } from '../../support/failure'
 import { isGitsOwn, isOutside, toRepositoryPath, typedFrom } from '../../support/paths'
 import { code, shellWord } from '../../support/words'
 
@@ -67,27 +67,27 @@ export class WorkTree {
   }
 
   isOnDisk(path: string): boolean {
-    return unlessItFails(() => lstatSync(join(this.root, path), { throwIfNoEntry: false })) !== undefined
+    return unlessItThrows(() => lstatSync(join(this.root, path), { throwIfNoEntry: false })) !== undefined
   }
 
   isRegularFile(path: string): boolean {
-    return unlessItFails(() => lstatSync(join(this.root, path)).isFile()) ?? false
+    return unlessItThrows(() => lstatSync(join(this.root, path)).isFile()) ?? false
   }
 
   isLink(path: string): boolean {
-    return unlessItFails(() => lstatSync(join(this.root, path)).isSymbolicLink()) ?? false
+    return unlessItThrows(() => lstatSync(join(this.root, path)).isSymbolicLink()) ?? false
   }
 
   /** The path that a symlink points at, which need not exist. Undefined for anything else. */
   linkTarget(path: string): string | undefined {
     const link = join(this.root, path)
-    const target = this.isLink(path) ? unlessItFails(() => readlinkSync(link)) : undefined
+    const target = this.isLink(path) ? unlessItThrows(() => readlinkSync(link)) : undefined
     return target && (toRepositoryPath(this.root, resolve(dirname(link), target)) || '.')
   }
 
   /** On disk, or left off it by a sparse checkout. */
   isFolder(path: string): boolean {
-    const stats = unlessItFails(() => statSync(join(this.root, path), { throwIfNoEntry: false }))
+    const stats = unlessItThrows(() => statSync(join(this.root, path), { throwIfNoEntry: false }))
     return stats ? stats.isDirectory() && !this.leadsAway(path) : this.leftOffDisk().has(path)
   }
 
@@ -99,12 +99,12 @@ export class WorkTree {
 
   /** Where a path leads, after any symlinks. One that is not on disk stays as it is. */
   realPathOf(path: string): string {
-    return unlessItFails(() => toRepositoryPath(this.root, realpathSync.native(join(this.root, path))) || '.') ?? path
+    return unlessItThrows(() => toRepositoryPath(this.root, realpathSync.native(join(this.root, path))) || '.') ?? path
   }
 
   /** The paths of a folder's entries. */
   entries(folder: string): string[] {
-    const names = this.isFolder(folder) ? (unlessItFails(() => readdirSync(join(this.root, folder))) ?? []) : []
+    const names = this.isFolder(folder) ? (unlessItThrows(() => readdirSync(join(this.root, folder))) ?? []) : []
     const onDisk = names.map((name) => posix.join(folder, name))
     return [...new Set([...onDisk, ...(this.leftOffDisk().get(folder) ?? [])])].sort()
   }
@@ -149,7 +149,7 @@ export class WorkTree {
     const isReal = (folder: string): boolean =>
       remember(this.realFolders, folder, () => this.isOnDisk(folder) && this.realPathOf(folder) === folder)
     return (path) =>
-      unlessItFails(() => {
+      unlessItThrows(() => {
         if (!(this.tracked.has(path) || untracked.has(path)) || !isReal(posix.dirname(path))) return undefined
         const stats = lstatSync(`${this.root}/${path}`)
         if (!stats.isFile()) return undefined
@@ -177,15 +177,12 @@ export class WorkTree {
     if (!this.repository) return new Map()
     const { git } = this.repository
     const withheld = await filtersOf(git, [...this.tracked.keys(), ...(await this.untracked())])
-    const overlooked = [...this.tracked].filter(([path, entry]) => entry.overlooked && this.isRegularFile(path))
-    const ids =
-      overlooked.length > 0
-        ? await blobIdsOf(
-            git,
-            overlooked.map(([path]) => path),
-          )
-        : []
-    for (const [index, [path, { id }]] of overlooked.entries()) if (id !== ids[index]) withheld.set(path, 'overlooked')
+    const overlooked = [...this.tracked].filter(([, entry]) => entry.overlooked).map(([path]) => path)
+    const paths = overlooked.filter((path) => this.isRegularFile(path))
+    const ids = paths.length > 0 ? await blobIdsOf(git, paths) : []
+    for (const [index, path] of paths.entries()) {
+      if (this.tracked.get(path)?.id !== ids[index]) withheld.set(path, 'overlooked')
+    }
     return withheld
   }
 
@@ -259,12 +256,4 @@ export class WorkTree {
 
 function unreadable(path: string, cause: string, help: string): Failure {
   return new Failure('unreadable-file', `${code(path)} ${cause}.`, help, { path })
-}
-
-function unlessItFails<Result>(look: () => Result): Result | undefined {
-  try {
-    return look()
-  } catch {
-    return undefined
-  }
 }

@@ -5,7 +5,7 @@ import type { Statement } from '../../document/language/statements'
 import { slice, type Span } from '../../document/markdown/spans'
 import type { Landed } from '../../repository/history/main-line'
 import { localDay } from '../../support/calendar'
-import { oncePer, remember } from '../../support/collections'
+import { indexBy, oncePer } from '../../support/collections'
 import { code, shortHash } from '../../support/words'
 import {
   directForm,
@@ -114,14 +114,9 @@ function openWork({ document }: CheckedFile, statement: Statement, mention: Span
   return isExplicit || isBySection ? [{ statement, key, mark: slice(document.text, mention), isExplicit }] : []
 }
 
-const byNumber = oncePer((entries: LandedEntry[]): Map<number, LandedEntry[]> => {
-  const index = new Map<number, LandedEntry[]>()
-  for (const entry of entries) {
-    const numbers = new Set(`${entry.subject} ${entry.body}`.match(/(?<=#)\d+/g))
-    for (const number of numbers) remember(index, Number(number), () => []).push(entry)
-  }
-  return index
-})
+const byNumber = oncePer((entries: LandedEntry[]) =>
+  indexBy(entries, ({ subject, body }) => new Set(`${subject} ${body}`.match(/(?<=#)\d+/g)?.map(Number))),
+)
 
 function closedBy(entry: LandedEntry, how: string, { key, isExplicit }: OpenWork, { when }: Landed): Outcome {
   // A line that arrives with its own pull request may only say what that is about.

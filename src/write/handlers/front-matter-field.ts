@@ -5,6 +5,7 @@ import { slice, type TextEdit } from '../../document/markdown/spans'
 import { code, unicodeEscape } from '../../support/words'
 import { cannot, type Draft } from '../draft'
 import { insertAfterLine, insertBeforeLine } from '../line-edits'
+import { unlessItThrows } from '../../support/failure'
 
 /** `percent` also finds `progress.percent`, where nothing else has that name. */
 export function frontMatterFields({ document }: Draft, name: string): FrontMatterField[] {
@@ -58,10 +59,6 @@ function scalar(value: string, old: string): string {
 }
 
 function readsBackPlain(value: string): boolean {
-  try {
-    const { key } = parse(`key: ${value}`, { logLevel: 'error' }) as { key: unknown }
-    return (typeof key === 'string' || typeof key === 'number' || typeof key === 'boolean') && String(key) === value
-  } catch {
-    return false
-  }
+  const key = unlessItThrows(() => (parse(`key: ${value}`, { logLevel: 'error' }) as { key: unknown }).key)
+  return (typeof key === 'string' || typeof key === 'number' || typeof key === 'boolean') && String(key) === value
 }

@@ -1,20 +1,60 @@
-// `edit add` and `edit remove`, on a list or a table.
+// `edit set`, `edit add` and `edit remove`, each on one field, list item or table row.
 import escapeRegExp from 'escape-string-regexp'
 import type { Document } from '../../document/markdown/document'
 import type { Table } from '../../document/markdown/outline'
-import { slice, within, type Placed } from '../../document/markdown/spans'
+import { slice, within, type Placed, type Span } from '../../document/markdown/spans'
 import { isPlaceholder } from '../../document/markdown/placeholders'
-import { isHeadingOf, type Section } from '../../document/markdown/sections'
+import { isHeadingOf, sectionKey, type Section } from '../../document/markdown/sections'
 import { dataRows, unescapeCell } from '../../document/markdown/tables'
 import { LAST_SHIPPED } from '../../document/state/shipped'
 import { collapse } from '../../support/text'
 import { code, plural } from '../../support/words'
 import { itemText, matchingItems } from '../handlers/item'
 import { cellsOf, matchingRows, ownTables } from '../handlers/row'
-import type { AnyAssertion } from '../intent'
+import type { AnyAssertion, AssertionOf } from '../intent'
 import { isMarkedPast, openBody } from '../new-places'
-import { cannot, requireOneLine, requireSection, soleSection } from '../draft'
+import { cannot, requireOneLine, requireSection, soleSection, type Draft } from '../draft'
 import type { Verb } from './run-verb'
+import { statusWordFor } from '../../document/gsd/position'
+import { fieldKey, findBodyFields } from '../../document/markdown/fields'
+import { frontMatterFields } from '../handlers/front-matter-field'
+
+export function setField(name: string, value: string, section: string | undefined): Verb {
+  return ({ ours, settings }) => {
+    const field = { kind: 'field', name, value, section } as const
+    if (settings.profile === 'gsd') {
+      return { assertions: fieldKey(name) === 'status' ? statusAssertions(ours, field) : [field] }
+    }
+    return {
+      assertions: [
+        section === undefined && namesOnlyAParagraph(ours, name)
+          ? { kind: 'section', section: name, body: value }
+          : field,
+      ],
+    }
+  }
+}
+
+/** GSD reads the front matter's status as one of a few words, so prose goes into the body alone. */
+function statusAssertions(draft: Draft, field: AssertionOf<'field'>): AssertionOf<'field'>[] {
+  const word = statusWordFor(field.value)
+  if (word === field.value || frontMatterFields(draft, 'status').length === 0) return [field]
+  const inFrontMatter =
+    word === undefined ? [] : [{ kind: 'field', name: 'status', value: word, in: 'front-matter' } as const]
+  const hasBodyField = findBodyFields(draft.document, 'Status').length > 0
+  return [...inFrontMatter, ...(hasBodyField || word === undefined ? [{ ...field, in: 'body' } as const] : [])]
+}
+
+/** A section of one paragraph, such as Current Focus, serves as a field where none has its name. */
+function namesOnlyAParagraph(draft: Draft, name: string): boolean {
+  const { document } = draft
+  if (findBodyFields(document, name).length > 0 || frontMatterFields(draft, name).length > 0) return false
+  const section = soleSection(draft, name)
+  if (!section || sectionKey(section.heading.text) !== sectionKey(name)) return false
+  const { headings, items, tables, codeBlocks, comments, text } = document
+  const structure = [headings, items, tables, codeBlocks, comments].flatMap((parts) => within<Span>(parts, section))
+  return structure.length === 0 && !/\n\s*\n/.test(slice(text, section).trim())
+}
 
 export function addItem(section: string, text: string): Verb {
   return ({ ours }) => {

@@ -6,14 +6,18 @@ import type { Project } from '../../repository/project/project'
 import { hasStateFileName, isInDefaultPlace, isNamedState } from '../../repository/discovery/places'
 import type { WriteResult } from '../../report/results'
 import type { FileSettings } from '../../settings/resolve'
-import { Failure } from '../../support/failure'
-import { isMarkdown } from '../../support/paths'
-import { code, listOf } from '../../support/words'
+import { Failure, Refusal } from '../../support/failure'
+import { isAtOrUnder, isMarkdown, toRepositoryPath } from '../../support/paths'
+import { code, listOf, shellWord } from '../../support/words'
 import type { Sides } from '../conflict'
-import type { Draft } from '../draft'
+import { cannot, type Draft } from '../draft'
 import type { VerbIntent } from '../intent'
 import { writeState, type Written } from '../state-executor'
-import { requireKeptAnchors, requireKeptArchive } from './kept-archive'
+import { posix } from 'node:path'
+import { anchorsLinkedTo, sparseFolders } from '../../repository/git/files'
+import { hasAnchor } from '../../document/markdown/links'
+import { ARCHIVE_PATH } from '../archive'
+import { realTarget } from '../target'
 
 /** The file that a verb is about to write, as it is under the lock. */
 export interface VerbTarget extends Sides {
@@ -124,4 +128,43 @@ async function soleStateFile(project: Project): Promise<string> {
 /** As in GSD, a project that sits inside another checkout, or whose code lives in sub-repositories, gets no stamp. */
 async function historyIsTheCodes({ tree }: Project, path: string): Promise<boolean> {
   return !isNestedProject(path) && (await subRepositories(tree, path)).length === 0
+}
+
+/** The archive must be in git exactly if the state file is, or moved text would be lost or made public. */
+async function requireKeptArchive({ tree, repository }: Project, statePath: string): Promise<void> {
+  const path = toRepositoryPath(tree.root, realTarget(tree.root, ARCHIVE_PATH))
+  const refuse = (cause: string, help: string): Refusal =>
+    new Refusal('archive-not-kept', `Nothing can be moved to ${code(path)}: ${cause}.`, `${help}, then try again.`, {
+      path,
+    })
+
+  const entry = tree.tracked.get(path)
+  const folder = posix.dirname(path)
+  const isInCone = (cone: string): boolean => isAtOrUnder(folder, cone) || isAtOrUnder(cone, folder)
+  const cones = entry ? undefined : await sparseFolders(repository.git)
+  if ((entry?.sparse && !tree.isOnDisk(path)) || cones?.some(isInCone) === false) {
+    throw refuse('this sparse checkout leaves it out', `Run ${code(`git sparse-checkout add ${shellWord(folder)}`)}`)
+  }
+  if (entry?.overlooked) {
+    throw refuse('git has been told to overlook edits to it', 'Take `skip-worktree` or `assume-unchanged` off it')
+  }
+  if ([...tree.tracked].some(([other, { kind }]) => kind === 'submodule' && isAtOrUnder(path, other))) {
+    throw refuse('it lies in a submodule', 'Shorten the state file by hand')
+  }
+
+  const [isIgnored, isPrivate] = await Promise.all([tree.isIgnored(path), tree.isIgnored(statePath)])
+  if (isIgnored && !isPrivate) throw refuse('git ignores it, so no commit would keep the text', 'Stop ignoring it')
+  if (isPrivate && !isIgnored) {
+    throw refuse(`git ignores ${code(statePath)}, and would publish the text there`, 'Have git ignore the archive too')
+  }
+}
+
+async function requireKeptAnchors({ repository }: Project, path: string, before: Draft, after: Draft): Promise<void> {
+  const anchors = await anchorsLinkedTo(repository.git, path)
+  const lost = anchors.find((anchor) => hasAnchor(before.document, anchor) && !hasAnchor(after.document, anchor))
+  if (lost === undefined) return
+  throw cannot(
+    `Another file links to ${code(path + lost)}, which would move to the archive.`,
+    'Remove that link, then try again.',
+  )
 }

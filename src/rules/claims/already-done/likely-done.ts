@@ -3,7 +3,7 @@ import { seemsOpen } from '../../../document/language/stance'
 import type { Landed, Work } from '../../../repository/history/main-line'
 import { isSource } from '../../../repository/snapshot/source'
 import { localDay } from '../../../support/calendar'
-import { oncePer, remember, sum } from '../../../support/collections'
+import { indexBy, oncePer, sum } from '../../../support/collections'
 import { code, shortHash, truncate } from '../../../support/words'
 import { directForm, UNCHECKED, type Outcome } from '../claim'
 import { mentionsIn } from '../shared/issue-numbers'
@@ -90,9 +90,5 @@ const indexesOf = oncePer((work: Work[]): TermIndex[] => {
       terms: new Set(termsOf(path.split('/').slice(-2).join('/'))),
     }))
   })
-  return [titles, files].map((traces) => {
-    const index = new Map<string, WorkTerms[]>()
-    for (const trace of traces) for (const term of trace.terms) remember(index, term, () => []).push(trace)
-    return index
-  })
+  return [titles, files].map((traces) => indexBy(traces, ({ terms }) => terms))
 })

@@ -56,20 +56,18 @@ async function isInSource(name: string, snapshot: Snapshot): Promise<boolean> {
   return found.size + unsearched.length > 0
 }
 
-function inManifests(name: string, pattern: string): Query {
-  return { ...wordInSource(name, pattern), key: `manifest ${pattern}`, among: isManifest }
+function manifestsWith(name: string, pattern: string, snapshot: Snapshot): Promise<string[]> {
+  return filesWith(snapshot, { ...wordInSource(name, pattern), key: `manifest ${pattern}`, among: isManifest })
 }
 
 export const goneDependency = formOf({
   noun: 'The dependency',
   mention: /`((?:@[a-z\d-]+\/)?[a-z][a-z\d]+(?:-[a-z\d]+)*)`/g,
   declaredIn: (name, snapshot) =>
-    filesWith(
+    manifestsWith(
+      name,
+      String.raw`(?:^|\n)${escapeRegExp(name)} *(?:[=~><]=|= *(?:"[~^]?\d|\{ *version)|\r?\n)|"${escapeRegExp(name)}(?:": *"[~^]?\d|(?:\[.*\])? ?[=~><]=|"\s*[,\]])|gem ["']${escapeRegExp(name)}["']|/${escapeRegExp(name)}(?:/v\d+)? v\d`,
       snapshot,
-      inManifests(
-        name,
-        String.raw`(?:^|\n)${escapeRegExp(name)} *(?:[=~><]=|= *(?:"[~^]?\d|\{ *version)|\r?\n)|"${escapeRegExp(name)}(?:": *"[~^]?\d|(?:\[.*\])? ?[=~><]=|"\s*[,\]])|gem ["']${escapeRegExp(name)}["']|/${escapeRegExp(name)}(?:/v\d+)? v\d`,
-      ),
     ),
   livesOn: isInSource,
 })
@@ -78,10 +76,9 @@ export const goneDependency = formOf({
 export const goneExtra = formOf({
   noun: 'The extra',
   mention: /(?:\binstall\b[^`[]*\w\[|install\b[^`[]*\.\[|--(?:extra|group|features)[ =])([a-z][\w-]+)(?![\w/,])/g,
-  declaredIn: (name, snapshot) =>
-    filesWith(snapshot, inManifests(name, String.raw`\n"?${escapeRegExp(name)}"? *= *\[`)),
+  declaredIn: (name, snapshot) => manifestsWith(name, String.raw`\n"?${escapeRegExp(name)}"? *= *\[`, snapshot),
   livesOn: async (name, snapshot) =>
-    (await filesWith(snapshot, inManifests(name, String.raw`\n${escapeRegExp(name)} *=`))).length > 0,
+    (await manifestsWith(name, String.raw`\n${escapeRegExp(name)} *=`, snapshot)).length > 0,
 })
 
 export const goneFlag = formOf({
@@ -156,13 +153,15 @@ export const goneTask = formOf({
 })
 
 /** Each group has package managers that can replace one another, with their lock files. */
-const LOCK_FILES: Partial<Record<string, string[]>>[] = [
+const LOCK_FILES: Record<string, string[]>[] = [
   { npm: ['package-lock.json'], yarn: ['yarn.lock'], pnpm: ['pnpm-lock.yaml'], bun: ['bun.lock', 'bun.lockb'] },
   { poetry: ['poetry.lock'], pipenv: ['Pipfile.lock'], pdm: ['pdm.lock'], uv: ['uv.lock'] },
 ]
 
-async function lockFiles(names: (string[] | undefined)[], snapshot: Snapshot): Promise<string[]> {
-  const named = await Promise.all(names.flatMap((own = []) => own.map((name) => snapshot.named(name))))
+const groupOf = (manager: string): Record<string, string[]> => LOCK_FILES.find((group) => manager in group) ?? {}
+
+async function lockFiles(names: string[], snapshot: Snapshot): Promise<string[]> {
+  const named = await Promise.all(names.map((name) => snapshot.named(name)))
   return named.flat().filter((path) => !isSetAside(path))
 }
 
@@ -172,14 +171,9 @@ export const gonePackageManager = formOf({
   mention:
     /\b(npm|yarn|pnpm|bun|poetry|pipenv|pdm|uv) (?:install|i|ci|sync)(?: --(?!global)[\w=-]+)*(?= *(?:$|[`#;&]))/g,
   isCommand: true,
-  declaredIn: (name, snapshot) =>
-    lockFiles(
-      LOCK_FILES.map((group) => group[name]),
-      snapshot,
-    ),
+  declaredIn: (name, snapshot) => lockFiles(groupOf(name)[name] ?? [], snapshot),
   // A project may simply stop committing its lock file, so another manager's must have taken its place.
-  livesOn: async (name, snapshot) =>
-    (await lockFiles(Object.values(LOCK_FILES.find((group) => name in group) ?? {}), snapshot)).length === 0,
+  livesOn: async (name, snapshot) => (await lockFiles(Object.values(groupOf(name)).flat(), snapshot)).length === 0,
   describe: ({ name }, broken) => ({
     confidence: 'proved',
     message: `The project no longer installs with ${code(name)}: its lock file has given way to another package manager's.`,

@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import { isSetAside } from '../../../repository/discovery/places'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
 import { oncePer, remember } from '../../../support/collections'
+import { unlessItThrows } from '../../../support/failure'
 
 export interface PackageJson {
   name?: unknown
@@ -15,7 +16,7 @@ const packagesOf = oncePer<Snapshot, [], Map<string, Promise<PackageJson | undef
 export function packageJsonIn(snapshot: Snapshot, path: string): Promise<PackageJson | undefined> {
   return remember(packagesOf(snapshot), path, async () => {
     const text = (await snapshot.read(path)) ?? ''
-    return unlessMalformed(() => ({ ...(JSON.parse(text) as PackageJson) }))
+    return unlessItThrows(() => ({ ...(JSON.parse(text) as PackageJson) }))
   })
 }
 
@@ -26,7 +27,7 @@ export async function valuesIn(path: string, text: string): Promise<[keys: strin
     typeof value === 'object' && value !== null
       ? Object.entries(value).flatMap(([key, inner]) => flat(Array.isArray(value) ? keys : [...keys, key], inner))
       : [[keys, value]]
-  return flat([], unlessMalformed(() => parse(text)) ?? {})
+  return flat([], unlessItThrows(() => parse(text)) ?? {})
 }
 
 /** The names of the commands that the project installs. */
@@ -52,12 +53,4 @@ async function programsOf(path: string, snapshot: Snapshot): Promise<string[]> {
     if (keys.at(-2) === 'scripts') return keys.slice(-1)
     return /^(?:package|bin)\.name$/.test(keys.join('.')) ? [String(value)] : []
   })
-}
-
-function unlessMalformed<Result>(parse: () => Result): Result | undefined {
-  try {
-    return parse()
-  } catch {
-    return undefined
-  }
 }
