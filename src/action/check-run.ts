@@ -3,8 +3,7 @@ import type { Annotation } from '../render/annotations'
 import { renderSummary, type SummaryOptions } from '../render/summary'
 import { tally } from '../render/wording'
 import { EXIT } from '../report/verdict'
-import { BODY_BYTES } from './comment'
-import type { GitHub } from './github-client'
+import { BODY_BYTES, type GitHub } from './github-client'
 
 // Not the job's own name, so that a ruleset can tell the two apart.
 const NAME = 'statefresh report'

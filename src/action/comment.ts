@@ -1,13 +1,10 @@
 import * as v from 'valibot'
 import { renderSummary, type SummaryOptions } from '../render/summary'
 import type { Report } from '../report/report'
-import { MOST_ATTEMPTS, problemOf, type GitHub } from './github-client'
+import { BODY_BYTES, MOST_ATTEMPTS, problemOf, type GitHub } from './github-client'
 import { isOwnPost, markerFor, Post, readList } from './find-posts'
 
 const RESOLVED = '**Resolved.** This pull request has nothing left to fix.'
-// GitHub's limit is 65,536 characters, and bytes are never fewer.
-export const BODY_BYTES = 64_000
-
 const Comment = v.object({ ...Post.entries, id: v.number() })
 type Comment = v.InferOutput<typeof Comment>
 

@@ -21,6 +21,9 @@ const ANSWER_WITHIN_MS = 8000
 const LONGEST_WAIT_MS = 15_000
 const BACKOFF_MS = 500
 
+// GitHub's limit is 65,536 characters, and bytes are never fewer.
+export const BODY_BYTES = 64_000
+
 export async function connect(token: string, fullName: string): Promise<GitHub> {
   const [owner = '', repo = ''] = fullName.split('/')
   const ignore = (): void => undefined

@@ -6,7 +6,7 @@ import { RULES } from '../rules/registry'
 import { stepId, toggle } from '../settings/kinds'
 import { parseOptions, parseValue, type Source } from '../settings/options'
 import { SETTING_NAMES } from '../settings/schema'
-import { uriPath } from '../render/links'
+import { uriPath } from '../render/escape'
 import { installedRuleLink, type RuleLink } from '../support/manual'
 import { unlessItThrows } from '../support/failure'
 

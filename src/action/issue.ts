@@ -4,8 +4,7 @@ import { isAboutALine } from '../report/verdict'
 import type { Finding } from '../report/report'
 import { verdictOfRule } from '../rules/registry'
 import { hashOf } from '../support/hash'
-import { BODY_BYTES } from './comment'
-import { MOST_ATTEMPTS, problemOf, type GitHub } from './github-client'
+import { BODY_BYTES, MOST_ATTEMPTS, problemOf, type GitHub } from './github-client'
 import { isOwnPost, markerFor, Post, readList } from './find-posts'
 
 // Stop searching closed issues here. The worst outcome is a new issue instead of a reopened one.

@@ -16,13 +16,12 @@ import {
   type Workspace,
 } from '../repository/project/project'
 import type { TextFile } from '../repository/project/work-tree'
-import type { Count, Silence, StampGap, StatuslineFacts } from '../report/statusline'
+import type { Count, Silence, StampGap, StatuslineFacts } from '../render/statusline'
 import { collectFailure, Failure, messageOf } from '../support/failure'
 import { isAtOrUnder, toRepositoryPath } from '../support/paths'
 import { nonEmpty } from '../support/text'
 
 const TIME_LIMIT_MS = 1500
-const GAPS = { malformed: 'malformed-stamp', unknown: 'unknown-stamp', diverged: 'diverged-stamp' } as const
 const SILENCES: Partial<Record<string, Silence['silent']>> = {
   'no-repository': 'not-own-git',
   'git-failed': 'git-failed',
@@ -107,7 +106,7 @@ async function countFor(
     if (reading.kind === 'behind') {
       return (await isRangeProven(repository, stamp, 'HEAD')) ? { commits: reading.commits } : { silent: 'shallow' }
     }
-    fallback = GAPS[reading.kind]
+    fallback = `${reading.kind}-stamp`
   }
   if (stampOnly) return { silent: fallback }
 

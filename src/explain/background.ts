@@ -15,8 +15,7 @@ import { daysBefore, wholeDaysSince } from '../support/calendar'
 import { ifPossible } from '../support/failure'
 import type { CheckOutcome } from '../check/check'
 import { suspectsIn } from './suspects'
-import { explainOutcome } from './explain'
-import { landedSince } from './landed'
+import { explainOutcome, landedSince } from './explain'
 import { copyablePatch, repairsIn } from '../fix/repairs'
 
 const TREND_DAYS = 90

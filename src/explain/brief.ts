@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { changesBetween } from '../repository/git/changes'
 import { countCommits } from '../repository/git/commits'
 import { currentPhases, planningOf } from '../document/gsd/planning'
-import { isComplete, isExecuted } from '../document/gsd/phase'
+import { isExecuted, type Phase } from '../document/gsd/phase'
 import { isCounted } from '../document/gsd/progress'
 import { measureDistance } from '../repository/history/age/distance'
 import { isByBot } from '../repository/history/landings'
@@ -22,7 +22,7 @@ import { topSuspects } from './background'
 import { check, withoutFetching, type CheckOutcome } from '../check/check'
 import type { RunFile } from '../check/load-file'
 import type { ClaimChecker } from '../check/claim-checker'
-import { landedSince } from './landed'
+import { landedSince } from './explain'
 
 const MOST_FILES = 3
 const MOST_LANDED = 8
@@ -92,16 +92,8 @@ async function whereToResume({
 }: ClaimChecker): Promise<Pick<BriefFile, 'next_phase' | 'continue_here'>> {
   const { workTree } = history.snapshots
   const planning = await planningOf(workTree, file)
-  const open =
-    planning.doubt === undefined
-      ? currentPhases(planning).filter(
-          (phase) =>
-            isCounted(phase) &&
-            !phase.isShipped &&
-            !isExecuted(phase) &&
-            !(isComplete(phase) && phase.plans.length === 0),
-        )
-      : []
+  const isAhead = (phase: Phase): boolean => isCounted(phase) && !phase.isShipped && !isExecuted(phase)
+  const open = planning.doubt === undefined ? currentPhases(planning).filter(isAhead) : []
   const folders = [...open.flatMap((phase) => phase.folders.map(({ path }) => path)), planning.home]
   return {
     next_phase: open[0] && { id: open[0].id, name: open[0].name },

@@ -1,6 +1,6 @@
 import { EVERY_COMMIT } from '../repository/git/commits'
 import { saysSomething } from '../document/language/statements'
-import type { Invocation } from '../repository/project/project'
+import type { Invocation, Project } from '../repository/project/project'
 import type { Explained, ExplainedFile, ExplainedLine } from '../report/explained'
 import { EXIT, verdictOf, type ExitCode } from '../report/verdict'
 import { groupBy } from '../support/collections'
@@ -10,7 +10,10 @@ import { answersTo, confirmedByAudit } from '../check/coverage'
 import { doubtedLine, doubtsAbout, plainLine } from './suspects'
 import type { RunFile } from '../check/load-file'
 import type { ClaimChecker } from '../check/claim-checker'
-import { landedSince } from './landed'
+import { readLog, type LogEntry } from '../repository/git/log'
+import { toLanding } from '../repository/history/landings'
+import type { LandedWork } from '../report/report'
+import type { FileFacts } from '../rules/facts'
 
 const MOST_LANDED = 30
 
@@ -81,4 +84,25 @@ function agesOf(checker: ClaimChecker): Promise<Pick<ExplainedLine, 'written' | 
       }
     }),
   )
+}
+
+export async function landedSince(
+  { repository }: Project,
+  { age, settings }: FileFacts,
+  most: number,
+  isWanted: (entry: LogEntry) => boolean = () => true,
+): Promise<LandedWork[]> {
+  if (!age?.lastChange || !age.tip.commit || age.commits === 0) return []
+  const range = `${age.lastChange.id}..${age.tip.commit}`
+  const log = await readLog(repository.git, [
+    '--first-parent',
+    `--max-count=${most}`,
+    range,
+    '--',
+    ...settings.counting.scope,
+  ])
+  return log
+    .filter(isWanted)
+    .map(toLanding)
+    .map(({ pullRequest, committedAt, ...rest }) => ({ ...rest, committed_at: committedAt, pull_request: pullRequest }))
 }

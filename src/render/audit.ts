@@ -1,8 +1,7 @@
 import type { AuditAmendment, AuditResult } from '../report/audit-results'
 import { RECORD_PATH } from '../settings/config'
 import { code, plural, printable, truncate } from '../support/words'
-import { markdownCode, table } from './markdown'
-import type { Links } from './links'
+import { markdownCode, table, type Links } from './markdown'
 import { joinBlocks, quotedLine, type Palette } from './text'
 import { locationOf } from './wording'
 

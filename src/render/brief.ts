@@ -35,10 +35,8 @@ export function narrateBrief(report: Report, files: BriefFile[], suspects: Suspe
       ? [withFalseLines(`${standing(only)}.`, report), ...coverageSentence(report.files)].join(' ')
       : headline(report)
   const resumption = files.flatMap(resumptionLines)
-  if (
-    problems.length + falseLines.length + withChangedEvidence.length + suspects.length === 0 &&
-    !files.some((file) => file.newer_upstream)
-  ) {
+  const hasDoubts = [problems, falseLines, withChangedEvidence, suspects].some((list) => list.length > 0)
+  if (!hasDoubts && !files.some((file) => file.newer_upstream)) {
     return truncate([opening, ...resumption].map(printable).join('\n'), MOST_CHARACTERS)
   }
 
@@ -99,12 +97,9 @@ function standing({ path, verdict, commits, days, branch_commits, describes_copy
 }
 
 function resumptionLines({ next_phase, continue_here }: BriefFile): string[] {
+  const name = next_phase?.name ? ` (${code(truncate(next_phase.name, 60))})` : ''
   return [
-    ...(next_phase
-      ? [
-          `By the plans on disk, the next phase to work on is ${next_phase.id}${next_phase.name && ` (${code(truncate(next_phase.name, 60))})`}.`,
-        ]
-      : []),
+    ...(next_phase ? [`By the plans on disk, the next phase to work on is ${next_phase.id}${name}.`] : []),
     ...(continue_here ? [`Work was paused: read ${code(continue_here)}.`] : []),
   ]
 }

@@ -1,7 +1,7 @@
 import type { Finding } from '../report/report'
 import { groupBy } from '../support/collections'
 import type { Evidence } from '../support/remark'
-import { code, listOf } from '../support/words'
+import { code, someOf } from '../support/words'
 import { locationOf } from './wording'
 
 const MOST_LISTED = 40
@@ -18,11 +18,7 @@ export function byCause(findings: Finding[]): (Finding & { others: number })[] {
     const places = [...new Set(all.map((finding) => code(locationOf(finding))))]
     if (places.length === 1) return all.map((finding) => ({ ...finding, others: 0 }))
 
-    const listed = [
-      ...places.slice(0, MOST_LISTED),
-      ...(places.length > MOST_LISTED ? [`${places.length - MOST_LISTED} more`] : []),
-    ]
-    const message = `${first.cause ?? ''} ${first.introduced ? 'So this change' : 'That'} makes ${places.length} lines false: ${listOf(listed)}.`
+    const message = `${first.cause ?? ''} ${first.introduced ? 'So this change' : 'That'} makes ${places.length} lines false: ${someOf(places, MOST_LISTED)}.`
     const isAlike = rest.every(({ help }) => help === first.help)
     const help = isAlike ? first.help : 'Correct each line. `statefresh fix` follows the renames that are certain.'
     return [{ ...first, text: undefined, message, help, others: rest.length }]

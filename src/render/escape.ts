@@ -19,3 +19,12 @@ export function inertJson(value: unknown, indent = 2): string {
 export function dataBlock(json: string): string {
   return `<repository-data>\n${json.replace(/<|(?<![\w`])@/g, unicodeEscape)}\n</repository-data>`
 }
+
+export function uriPath(path: string): string {
+  const encode = (segment: string): string =>
+    encodeURIComponent(Buffer.from(segment).toString()).replace(
+      /[()*'!~]/g,
+      (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`,
+    )
+  return path.split('/').map(encode).join('/')
+}

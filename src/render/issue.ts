@@ -2,9 +2,8 @@ import type { Background } from '../report/brief'
 import type { Finding, Report } from '../report/report'
 import { isAboutALine } from '../report/verdict'
 import { plural } from '../support/words'
-import { alert, markdownBlock, markdownMessage } from './markdown'
+import { alert, Links, markdownBlock, markdownMessage } from './markdown'
 import { findingBody, repairBlocks } from './finding-markdown'
-import { Links } from './links'
 import { headline, splitHelp } from './wording'
 
 export interface IssueContent {

@@ -1,4 +1,7 @@
-import { longestBacktickRun, printable } from '../support/words'
+import { longestBacktickRun, printable, shortHash } from '../support/words'
+import type { RuleLink } from '../support/manual'
+import { locationOf } from './wording'
+import { uriPath } from './escape'
 
 // Some renderers drop a backslash before a bracket inside a link's label; an entity is safe in all of them.
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '[': '&#91;', ']': '&#93;' }
@@ -60,4 +63,41 @@ export function collapsed(title: string, blocks: string[]): string {
 
 export function alert(kind: 'NOTE' | 'IMPORTANT', markdown: string): string {
   return `> [!${kind}]\n> ${markdown}`
+}
+
+/** Markdown for things in the repository: links where its address is known, else plain labels. */
+export class Links {
+  constructor(
+    private readonly repositoryUrl?: string,
+    private readonly checkedOut?: string,
+    private readonly ruleLink?: RuleLink,
+  ) {}
+
+  /** Only a URL is linked: a path on the runner's disk would be a dead link on a web page. */
+  rule(id: string): string {
+    const url = this.ruleLink?.(id)
+    return url?.startsWith('http') ? `[${markdownCode(id)}](${url})` : markdownCode(id)
+  }
+
+  file(path: string, line?: number): string {
+    // Without `plain`, GitHub renders a Markdown file and has no lines to jump to.
+    const target = `blob/${this.checkedOut ?? 'HEAD'}/${uriPath(path)}${line === undefined ? '' : `?plain=1#L${line}`}`
+    return this.link(markdownCode(locationOf({ path, line })), target)
+  }
+
+  commit(id: string): string {
+    return this.link(markdownCode(shortHash(id)), `commit/${id}`)
+  }
+
+  pullRequest(number: number): string {
+    return this.link(`#${number}`, `pull/${number}`)
+  }
+
+  comparison(label: string, from: string, to: string): string {
+    return this.link(label, `compare/${from}...${to}`)
+  }
+
+  private link(label: string, target: string): string {
+    return this.repositoryUrl === undefined ? label : `[${label}](${this.repositoryUrl}/${target})`
+  }
 }

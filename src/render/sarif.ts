@@ -4,8 +4,7 @@ import { CONFIG_PATH } from '../settings/config'
 import { installedRuleLink, type RuleLink } from '../support/manual'
 import { VERSION } from '../support/version'
 import { causingPlace } from './causes'
-import { inertJson } from './escape'
-import { uriPath } from './links'
+import { inertJson, uriPath } from './escape'
 
 interface SarifOptions {
   ruleLink?: RuleLink

@@ -1,7 +1,29 @@
-import type { Silence, StatuslineFacts } from '../report/statusline'
 import { plural, printable, truncate } from '../support/words'
 
-const REASONS: Record<Silence['silent'], string> = {
+/** What the status line knows of a project. */
+export interface StatuslineFacts {
+  path?: string
+  milestone?: string
+  milestoneName?: string
+  status?: string
+  distance: Count | Silence
+}
+
+export interface Count {
+  commits: number
+  /** Why the count is from the file's last change. Absent where it is from the stamp. */
+  fallback?: StampGap
+}
+
+export type StampGap = `${'no' | 'malformed' | 'unknown' | 'diverged'}-stamp`
+
+/** Why no count can be given. */
+export interface Silence {
+  silent: keyof typeof REASONS
+  detail?: string
+}
+
+const REASONS = {
   'no-file': 'there is no state file',
   'unreadable-file': 'the state file or the config cannot be read',
   'not-own-git': 'the project root does not own its .git, so any history around it is about something else',

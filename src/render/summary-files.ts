@@ -3,8 +3,7 @@ import { gaugeCells, gaugesOf, isJudgedByAge, limitStatusOf, provenance } from '
 import { falseLinesOf } from '../report/verdict'
 import { groupBy } from '../support/collections'
 import { plural, truncate } from '../support/words'
-import { collapsed, markdownBlock, markdownMessage, markdownText, table } from './markdown'
-import type { Links } from './links'
+import { collapsed, markdownBlock, markdownMessage, markdownText, table, type Links } from './markdown'
 import type { FileBackground } from '../report/brief'
 import { localDay } from '../support/calendar'
 
@@ -35,13 +34,8 @@ export function gaugeBlocks(file: FileReport): string[] {
     const status = limitStatusOf(name, measurement)
     const [filled, empty] = gaugeCells(measurement)
     const remark = { over: `**${value - (limit ?? 0)} over**`, near: 'close', within: 'ok', unlimited: '' }[status]
-    return [
-      LABELS[name],
-      CELLS[status].repeat(filled) + '⬜'.repeat(empty),
-      String(value),
-      String(limit ?? 'off'),
-      remark,
-    ]
+    const bar = CELLS[status].repeat(filled) + '⬜'.repeat(empty)
+    return [LABELS[name], bar, String(value), String(limit ?? 'off'), remark]
   })
   return [
     ...(rows.length > 0 ? [table(['Measure', 'Used', 'Value', 'Limit', 'Status'], 'llrrl', rows)] : []),
@@ -63,12 +57,8 @@ export function overviewTables(files: FileReport[], report: Report, links: Links
   }
   const tableOf = (rows: FileReport[]): string => {
     const names = gaugesOf(rows)
-    const header = [
-      'File',
-      'Verdict',
-      ...names.map((name) => name.charAt(0).toUpperCase() + name.slice(1)),
-      'Statements checked',
-    ]
+    const titles = names.map((name) => name.charAt(0).toUpperCase() + name.slice(1))
+    const header = ['File', 'Verdict', ...titles, 'Statements checked']
     const cells = rows.map((file) => [
       links.file(file.path),
       standing(file),

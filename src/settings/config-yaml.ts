@@ -11,6 +11,8 @@ const MOST_ALIASES = 1000
 const MOST_VALUES = 20_000
 const MOST_EXPANDED_LENGTH = 4 * MOST_BYTES
 
+const SYNTAX_HELP = 'Indent with spaces, and quote a value that starts with `*` or holds `: `.'
+
 /** A source that can also describe the keys below one of its own. */
 export interface FileSource extends Source {
   below: (key: string) => FileSource
@@ -28,14 +30,8 @@ export function loadYaml(text: string): { value: unknown; source: FileSource } {
     uniqueKeys: false,
     prettyErrors: false,
   })
-  const refuse = (error: unknown, line?: number): Failure => {
-    const cause = messageOf(error)
-    return syntaxFailure(
-      `is not valid YAML: ${code(cause)}`,
-      'Indent with spaces, and quote a value that starts with `*` or holds `: `.',
-      line,
-    )
-  }
+  const refuse = (error: unknown, line?: number): Failure =>
+    syntaxFailure(`is not valid YAML: ${code(messageOf(error))}`, SYNTAX_HELP, line)
   const [error] = yaml.errors
   if (error) throw refuse(error, lineCounter.linePos(error.pos[0]).line)
   try {

@@ -43,7 +43,7 @@ export function shortHash(commit: string): string {
   return commit.slice(0, 7)
 }
 
-/** The first three, and how many more there are. */
-export function someOf(names: string[]): string {
-  return listOf(names.length > 3 ? [...names.slice(0, 3), `${names.length - 3} more`] : names)
+/** The first few, and how many more there are. */
+export function someOf(names: string[], most = 3): string {
+  return listOf(names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names)
 }

@@ -1,11 +1,50 @@
 import { parseDocument as parseYaml } from 'yaml'
 import { Refusal } from '../support/failure'
 import { code, listOf } from '../support/words'
-import { handlerOf, overwrites, scopeOf, subjectOf } from './assertions'
 import { keysOfEditedLines } from './conservation'
 import { difference, isInScope } from './difference'
-import { applyEdits, cannot, type Draft, type WriteContext } from './draft'
-import type { AnyAssertion, VerbIntent } from './intent'
+import { applyEdits, cannot, type Draft, type Handler, type WriteContext } from './draft'
+import type { AnyAssertion, Scope, VerbIntent } from './intent'
+import { LAST_SHIPPED } from '../document/state/shipped'
+import { archived, section } from './handlers/section'
+import { date } from './handlers/date'
+import { field } from './handlers/field'
+import { item } from './handlers/item'
+import { row } from './handlers/row'
+import { shipped } from './handlers/shipped'
+
+const HANDLERS: { [Kind in AnyAssertion['kind']]: Handler<Extract<AnyAssertion, { kind: Kind }>> } = {
+  field,
+  section,
+  item,
+  row,
+  shipped,
+  archived,
+  date,
+}
+
+function handlerOf(assertion: AnyAssertion): Handler<AnyAssertion> {
+  return HANDLERS[assertion.kind] as Handler<AnyAssertion>
+}
+
+/** Whether the assertion may remove or replace text. The others only add text, or move it. */
+export function overwrites(assertion: AnyAssertion): boolean {
+  if (assertion.kind === 'item') return assertion.present === false || assertion.checked !== undefined
+  return assertion.kind === 'row' ? assertion.present === false : !['shipped', 'archived'].includes(assertion.kind)
+}
+
+/** The field or section that an assertion is about. */
+function subjectOf(assertion: AnyAssertion): string {
+  if (assertion.kind === 'date') return 'Last updated'
+  return assertion.kind === 'field' ? assertion.name : assertion.kind === 'shipped' ? LAST_SHIPPED : assertion.section
+}
+
+export function scopeOf(assertions: AnyAssertion[]): Required<Scope> {
+  return {
+    fields: assertions.filter(({ kind }) => kind === 'field').map(subjectOf),
+    sections: assertions.filter(({ kind }) => kind !== 'field' && kind !== 'date').map(subjectOf),
+  }
+}
 
 export interface Applied {
   draft: Draft

@@ -7,7 +7,7 @@ import { dateCandidates } from '../document/state/date/candidates'
 import { splitLines } from '../support/text'
 import type { Draft } from './draft'
 import { dateSpan } from './handlers/date'
-import { frontMatterFields } from './handlers/front-matter-field'
+import { frontMatterFields } from './handlers/field'
 import type { Scope } from './intent'
 import { lineEnd, lineStart } from './line-edits'
 

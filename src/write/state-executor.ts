@@ -3,9 +3,8 @@ import { decodeText } from '../support/encoding'
 import { Failure, Refusal } from '../support/failure'
 import { toRepositoryPath } from '../support/paths'
 import { code } from '../support/words'
-import { applyAssertions, checkExpectations, namedFields, verifierFor, type Applied } from './apply'
+import { applyAssertions, checkExpectations, namedFields, scopeOf, verifierFor, type Applied } from './apply'
 import { ARCHIVE_PATH, openArchive, retiredEntries, withArchived, type ToArchive } from './archive'
-import { scopeOf } from './assertions'
 import { sidesOf, type Sides } from './conflict'
 import { requireNothingLost } from './conservation'
 import { difference, reportedName } from './difference'
@@ -73,9 +72,9 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
   const earlier = [sides.ours, ...(sides.theirs ? [sides.theirs] : [])]
   const retired = archives ? retiredEntries(earlier, draft) : []
   const moved = intent.assertions.filter((assertion) => assertion.kind === 'archived')
-  const sections = moved.map(({ section: name, start, text }) => ({
+  const sections = moved.map(({ section, start, text }) => ({
     from: sides.ours,
-    name,
+    name: section,
     start,
     end: start + text.length,
   }))

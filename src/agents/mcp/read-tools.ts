@@ -19,74 +19,66 @@ import { StoreReader } from '../../review/store'
 import { optional, SettingsInput, tool, withSettings, type Tool } from './tool'
 
 export const READ_TOOLS: Tool[] = [
-  tool(
-    {
-      name: 'check',
-      description: 'Judge STATE.md against git: its verdict, measurements and findings.',
-      output: checkSchema,
-    },
-    SettingsInput,
-    async (invocation, settings) => (await check(await withSettings(invocation, settings))).report,
-  ),
-  tool(
-    {
-      name: 'brief',
-      description:
-        'Call this before trusting STATE.md: how far behind it is, what landed since, and what it says that is false.',
-      output: briefSchema,
-    },
-    SettingsInput,
-    async (invocation, settings) => (await brief(await withSettings(invocation, settings))).brief,
-  ),
-  tool(
-    {
-      name: 'explain',
-      description:
-        'Each statement of the state and instruction files: its age, whether it is false or suspect, and the evidence.',
-      output: explainSchema,
-    },
-    SettingsInput,
-    async (invocation, settings) => (await explainFiles(await withSettings(invocation, settings))).explained,
-  ),
-  tool(
-    {
-      name: 'audit',
-      description:
-        'The statements that wait for an audit, and how to answer. Give the answers to `audit_record`, or to `statefresh audit --answers`.',
-      output: orderSchema,
-    },
-    v.strictObject({
+  tool({
+    name: 'check',
+    description: 'Judge STATE.md against git: its verdict, measurements and findings.',
+    output: checkSchema,
+    input: SettingsInput,
+    run: async (invocation, settings) => (await check(await withSettings(invocation, settings))).report,
+  }),
+  tool({
+    name: 'brief',
+    description:
+      'Call this before trusting STATE.md: how far behind it is, what landed since, and what it says that is false.',
+    output: briefSchema,
+    input: SettingsInput,
+    run: async (invocation, settings) => (await brief(await withSettings(invocation, settings))).brief,
+  }),
+  tool({
+    name: 'explain',
+    description:
+      'Each statement of the state and instruction files: its age, whether it is false or suspect, and the evidence.',
+    output: explainSchema,
+    input: SettingsInput,
+    run: async (invocation, settings) => (await explainFiles(await withSettings(invocation, settings))).explained,
+  }),
+  tool({
+    name: 'audit',
+    description:
+      'The statements that wait for an audit, and how to answer. Give the answers to `audit_record`, or to `statefresh audit --answers`.',
+    output: orderSchema,
+    input: v.strictObject({
       path: SettingsInput.entries.path,
       all: optional(v.boolean(), 'Ask about every statement again.'),
       part: optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 'Which order, where there are several.'),
     }),
-    async (invocation, { path, ...request }) => {
+    async run(invocation, { path, ...request }) {
       const order = await nextOrder(await openAuditSession(await withSettings(invocation, { path })), request)
       return { ...order, instructions: order.statements.length > 0 ? renderOrder(order) : NOTHING_TO_AUDIT }
     },
-  ),
-  tool(
-    {
-      name: 'map',
-      description: 'For a docs tree: how many commits touched the files that its pages link since the pages changed.',
-      output: mapSchema,
-    },
-    v.strictObject({
+  }),
+  tool({
+    name: 'map',
+    description: 'For a docs tree: how many commits touched the files that its pages link since the pages changed.',
+    output: mapSchema,
+    input: v.strictObject({
       dir: optional(v.string(), 'The docs tree. Default: docs.'),
       pages: optional(v.boolean(), 'Give the facts for each page too.'),
       explain: optional(v.string(), 'A page whose linked files and commits to list.'),
     }),
-    async (invocation, request) => mapDocs(await openProject(invocation), request),
-  ),
-  tool(
-    { name: 'review_status', description: 'The reviewed documents that need another look.', output: statusSchema },
-    v.strictObject({
+    run: async (invocation, request) => mapDocs(await openProject(invocation), request),
+  }),
+  tool({
+    name: 'review_status',
+    description: 'The reviewed documents that need another look.',
+    output: statusSchema,
+    input: v.strictObject({
       all: optional(v.boolean(), 'List the fresh ones too.'),
       diff: optional(v.boolean(), 'Show what changed since each review.'),
     }),
-    async (invocation, request) => {
+    async run(invocation, request) {
       const project = await openProject(invocation)
       return reviewStatus(project, await StoreReader.open(project.tree), request)
     },
-  ),
+  }),
 ]

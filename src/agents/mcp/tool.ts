@@ -8,22 +8,19 @@ import { isOutside } from '../../support/paths'
 import { described, readJson } from '../../support/read-json'
 import { code } from '../../support/words'
 
-export interface Tool {
+export interface Tool<Input = unknown> {
   name: string
   description: string
-  input: v.GenericSchema
+  input: v.GenericSchema<unknown, Input>
   output: { definitions?: object }
   /** Whether it changes files. */
   writes?: boolean
   /** The same function that the command of that name calls. */
-  run: (invocation: Invocation, input: unknown) => Promise<object>
+  run: (invocation: Invocation, input: Input) => Promise<object>
 }
 
-export function tool<Input>(
-  about: Pick<Tool, 'name' | 'description' | 'output' | 'writes'>,
-  input: v.GenericSchema<unknown, Input>,
-  run: (invocation: Invocation, input: Input) => Promise<object>,
-): Tool {
+/** The tool, made to refuse any input that does not fit its schema. */
+export function tool<Input>({ input, run, ...about }: Tool<Input>): Tool {
   const refuse = (problem: string): Failure =>
     new Failure('invalid-settings', `The input ${problem}.`, "See the tool's input schema.")
   return {

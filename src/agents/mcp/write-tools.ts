@@ -12,34 +12,29 @@ import { optional, SettingsInput, tool, withSettings, type Tool } from './tool'
 const DRY_RUN = optional(v.boolean(), 'Return the diff, and write nothing.')
 
 export const WRITE_TOOLS: Tool[] = [
-  tool(
-    {
-      name: 'fix',
-      description:
-        'Follow certain renames in paths and links, correct their letter case, and list the false lines left.',
-      output: fixSchema,
-      writes: true,
-    },
-    v.strictObject({ ...SettingsInput.entries, dry_run: DRY_RUN }),
-    async (invocation, { dry_run: dryRun = false, ...settings }) =>
+  tool({
+    name: 'fix',
+    description: 'Follow certain renames in paths and links, correct their letter case, and list the false lines left.',
+    output: fixSchema,
+    writes: true,
+    input: v.strictObject({ ...SettingsInput.entries, dry_run: DRY_RUN }),
+    run: async (invocation, { dry_run: dryRun = false, ...settings }) =>
       fixFiles(await withSettings(invocation, settings), { dryRun }),
-  ),
-  tool(
-    {
-      name: 'audit_record',
-      description: 'Verify the answers to an order of `audit`, and record those that stand.',
-      output: auditSchema,
-      writes: true,
-    },
-    v.strictObject({
+  }),
+  tool({
+    name: 'audit_record',
+    description: 'Verify the answers to an order of `audit`, and record those that stand.',
+    output: auditSchema,
+    writes: true,
+    input: v.strictObject({
       path: SettingsInput.entries.path,
       order: optional(v.string(), "The order's id."),
       answers: described(v.array(v.unknown()), 'The answers, in the form that the order shows.'),
       dry_run: optional(v.boolean(), 'Verify them, and write nothing.'),
     }),
-    async (invocation, { path, order, answers, dry_run: dryRun = false }) =>
+    run: async (invocation, { path, order, answers, dry_run: dryRun = false }) =>
       recordAnswers(await withSettings(invocation, { path }), JSON.stringify({ order, answers }), dryRun),
-  ),
+  }),
   ...[TOUCH, SYNC, ...EDIT_VERBS].map(verbTool),
 ]
 
@@ -55,14 +50,17 @@ function verbTool(verb: VerbDefinition): Tool {
     )
   }
   const path = optional(v.string(), 'The state file. Default: the only one found.')
-  return tool<{ path?: string; dry_run?: boolean } & Record<string, unknown>>(
-    { name: name.replace('-', '_'), description: toolDescription, output: writeSchema, writes: true },
-    v.strictObject({ path, dry_run: DRY_RUN, ...entries }),
-    async (invocation, { path, dry_run: dryRun = false, ...input }) => {
+  return tool<{ path?: string; dry_run?: boolean } & Record<string, unknown>>({
+    name: name.replace('-', '_'),
+    description: toolDescription,
+    output: writeSchema,
+    writes: true,
+    input: v.strictObject({ path, dry_run: DRY_RUN, ...entries }),
+    async run(invocation, { path, dry_run: dryRun = false, ...input }) {
       const given = takesIntent
         ? [JSON.stringify(input.intent)]
         : Object.keys(operands).map((key) => String(input[key]))
       return callVerb(verb, given, { ...input, dryRun }, await withSettings(invocation, { path }))
     },
-  )
+  })
 }

@@ -7,8 +7,7 @@ import { acknowledge, acknowledgeTrivial } from '../../review/ack'
 import { finalizeReviews, readResults } from '../../review/finalize'
 import { queueReviews } from '../../review/job'
 import { OUTCOMES, retireReview } from '../../review/reviews'
-import { selectReviews } from '../../review/select'
-import { reviewStatus, type StatusRequest } from '../../review/status'
+import { reviewStatus, selectReviews, type StatusRequest } from '../../review/status'
 import { openStore } from '../../review/store'
 import { defineCommand, defineGroup, positiveNumber, type CommandContext } from '../command'
 
@@ -108,12 +107,10 @@ const ack = defineCommand<{
       context.misuse('give `--trivial`, or the `--revision <n>` that `statefresh review status` shows')
     }
     const hashes = { document: documentHash, criterion: criterionHash }
+    const namesAPair = (context.operands[0] ?? against) !== undefined
     const result =
       revision === undefined
-        ? acknowledgeTrivial(
-            project,
-            (context.operands[0] ?? against) === undefined ? undefined : pairIn(context, project),
-          )
+        ? acknowledgeTrivial(project, namesAPair ? pairIn(context, project) : undefined)
         : acknowledge(project, pairIn(context, project), { revision, hashes })
     context.show(await result, render.renderAcknowledged)
   },

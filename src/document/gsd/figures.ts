@@ -136,18 +136,13 @@ function outOfBoundsIn({ place, figures }: FigureLine, planning: Planning, state
   const scopes = scopesOf(planning)
   const phase = phaseNamed(planning, id)
   const [usual] = scopes
+  if (!usual) return undefined
+  const recorded = recordedProgress(state.frontMatter)
   // Between milestones, GSD starts the counters again.
-  if (
-    !usual ||
-    (usual.every(({ isShipped }) => isShipped) &&
-      place === 'counter' &&
-      !recordedProgress(state.frontMatter).total_phases)
-  ) {
-    return undefined
-  }
+  if (place === 'counter' && !recorded.total_phases && usual.every(({ isShipped }) => isShipped)) return undefined
   const readings =
     place === 'counter'
-      ? bestScopes(planning, recordedProgress(state.frontMatter), id).map(({ bounds }) => bounds)
+      ? bestScopes(planning, recorded, id).map(({ bounds }) => bounds)
       : [...scopes, ...(place === 'bar' && phase?.plans.length ? [[phase]] : [])].map((scope) =>
           withForecast(scopeBounds(scope, planning, byName(figures), id).bounds, scope, byName(figures)),
         )

@@ -1,7 +1,7 @@
 import type { Document } from '../markdown/document'
 import { bodyFields, fieldKey, type BodyField } from '../markdown/fields'
 import type { FrontMatterField } from '../markdown/front-matter'
-import { findSections } from '../markdown/sections'
+import { findSections, isHeadingOf } from '../markdown/sections'
 import { within } from '../markdown/spans'
 import { collapse } from '../../support/text'
 import { leadingPhaseId } from './phase-id'
@@ -44,6 +44,11 @@ export function homeOf(state: Document, name: string): { section: string; label:
     if (label !== undefined && section !== undefined) return { section, label }
   }
   return undefined
+}
+
+/** GSD resumes from these sections, so they cannot be archived. */
+export function isReadByGsd(heading: string): boolean {
+  return ['Current Position', 'Session Continuity'].some((name) => isHeadingOf(heading, name))
 }
 
 export function positionField(state: Document, label: string): BodyField | undefined {

@@ -154,18 +154,13 @@ function inTables({ tables, text }: Document): PhaseMention[] {
     const column = (name: RegExp): number => names.findIndex((candidate) => name.test(candidate))
     const first = column(new RegExp(`^(?:#|${PHASE_WORD})$`))
     const status = column(/^(?:status|estado|状态|статус)$/i)
+    const hasPhases = column(new RegExp(`^${PHASE_WORD}$`)) !== -1
     // A table of requirements names phases too, in a later column.
-    if (
-      first === -1 ||
-      (first > 0 && column(/^milestone$/i) !== 0) ||
-      (names[first] === '#' && column(new RegExp(`^${PHASE_WORD}$`)) === -1)
-    ) {
-      return []
-    }
+    if (!hasPhases || status === -1 || (first > 0 && column(/^milestone$/i) !== 0)) return []
     return rows.flatMap(({ cells, start }) => {
       const cell = (index: number): string => slice(text, cells[index] ?? { start: 0, end: 0 })
       const id = /^\W*\d+ ?[-–] ?\d/.test(cell(first)) ? undefined : leadingPhaseId(cell(first).replace(/^~~/, ''))
-      if (id === undefined || status === -1) return []
+      if (id === undefined) return []
       return {
         id,
         offset: start,

@@ -62,16 +62,8 @@ function wordsThatMayBePaths({ text, codeSpans, links }: Document, statement: Pa
       if (!isCode && PRODUCT_NAME.test(written)) return []
       const start = at + Math.max(0, raw.indexOf(word))
       const atLine = Number(first ?? anchored) || undefined
-      return [
-        {
-          written,
-          atLine,
-          form: span?.text === raw ? 'alone' : 'word',
-          start,
-          end: start + word.length,
-          line: line.line,
-        },
-      ]
+      const form = span?.text === raw ? 'alone' : 'word'
+      return [{ written, atLine, form, start, end: start + word.length, line: line.line }]
     }),
   )
 }

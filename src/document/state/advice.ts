@@ -12,11 +12,6 @@ export function handKeptSections({ headings }: Document): string[] {
   return HAND_KEPT.filter((name) => headings.some((heading) => isHeadingOf(heading.text, name)))
 }
 
-/** GSD resumes from these sections, so they cannot be archived. */
-export function isReadByGsd(heading: string): boolean {
-  return ['Current Position', 'Session Continuity'].some((name) => isHeadingOf(heading, name))
-}
-
 /** The flags that a suggested command needs in order to treat the file as this run does. */
 export interface VerbFlags {
   /** Absent where the verb would find the file by itself. */

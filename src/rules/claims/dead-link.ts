@@ -50,15 +50,9 @@ const goneTarget = historicalForm({
     const imports = linksIn(file, importsOf(file.document))
     return [...linksIn(file), ...imports].flatMap((link) => {
       const written = targetOf(link)
+      if (written === undefined || isGlob(written)) return []
       // GitHub resolves `../../issues/1` to a page of its own, and a site serves `/pricing` from wherever it likes.
-      if (
-        written === undefined ||
-        isOutside(resolveFrom(file.path, written)) ||
-        /^\/[^.]*$/.test(written) ||
-        isGlob(written)
-      ) {
-        return []
-      }
+      if (isOutside(resolveFrom(file.path, written)) || /^\/[^.]*$/.test(written)) return []
       const readings = readingsOf(written, [posix.dirname(file.path), posix.dirname(file.realPath), '.'])
       const isImport = file.document.text[link.start] === '@'
       // `handlers[name](args)` is code that someone left out of backticks.

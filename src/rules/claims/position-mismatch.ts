@@ -152,18 +152,12 @@ const completion = directForm({
     const planning = await planningOf(present, file)
     const scope = scopesOf(planning)[0] ?? []
     const open = scope.find((other) => isCounted(other) && !other.isShipped && !isComplete(other) && !isExecuted(other))
+    if (!open || !planning.tracksSummaries) return UNCHECKED
     const version = versionIn(value)
     const stated = phaseNamed(planning, statedPhaseId(file.document))
     const isPhaseDone =
       succeedingMilestone(planning) === undefined && (!stated || isExecuted(stated) || doneIn(stated) > 0)
-    if (
-      !open ||
-      !planning.tracksSummaries ||
-      (version !== undefined && version !== open.milestone) ||
-      (mayMeanThePhase && isPhaseDone)
-    ) {
-      return UNCHECKED
-    }
+    if ((version !== undefined && version !== open.milestone) || (mayMeanThePhase && isPhaseDone)) return UNCHECKED
     const { words, evidence } = progressOf(open, planning)
     return {
       confidence: 'proved',

@@ -1,4 +1,5 @@
-import { isReadByGsd, verbFor } from '../../document/state/advice'
+import { verbFor } from '../../document/state/advice'
+import { isReadByGsd } from '../../document/gsd/position'
 import { code, plural } from '../../support/words'
 import { errorWhereAgreed, type Observation, type Rule } from '../rule'
 import { allSections } from '../../document/markdown/sections'

@@ -1,16 +1,18 @@
 import { FRONT_MATTER_KEYS, homeOf } from '../../document/gsd/position'
 import { bodyFields, fieldKey, findBodyFields, type BodyField } from '../../document/markdown/fields'
 import { findSections, ownBody } from '../../document/markdown/sections'
-import { countBefore, within, type TextEdit } from '../../document/markdown/spans'
+import { countBefore, slice, within, type TextEdit } from '../../document/markdown/spans'
 import { escapeCell, tableRow } from '../../document/markdown/tables'
 import { wholeLabel } from '../../document/state/date/labels'
 import { ownDates } from '../../document/state/date/ownership'
-import { code } from '../../support/words'
+import { code, unicodeEscape } from '../../support/words'
 import { cannot, readsAs, requireOneLine, requireSection, type Draft, type Handler, type WriteContext } from '../draft'
 import type { AssertionOf } from '../intent'
 import { appendBlock, insertAfterLine, insertBeforeLine, lineStart } from '../line-edits'
 import { insertUnderTitle } from '../new-places'
-import { frontMatterFields, insertFrontMatterField, setFrontMatterField } from './front-matter-field'
+import { parse } from 'yaml'
+import type { FrontMatterField } from '../../document/markdown/front-matter'
+import { unlessItThrows } from '../../support/failure'
 
 export const field: Handler<AssertionOf<'field'>> = {
   holds(draft, assertion, context) {
@@ -99,4 +101,56 @@ function insertBodyField(draft: Draft, sectionName: string, label: string, value
     margin + (model.inTable ? tableRow([label, value]) : isBold ? `**${label}:** ${value}` : `${label}: ${value}`)
   const isWrapped = !model.inTable && document.lines[countBefore(document.lines, model.end)]?.line === model.line + 1
   return isWrapped ? insertBeforeLine(source, model.start, [line]) : insertAfterLine(source, model.end, [line])
+}
+
+/** `percent` also finds `progress.percent`, where nothing else has that name. */
+export function frontMatterFields({ document }: Draft, name: string): FrontMatterField[] {
+  const fields = document.frontMatter?.fields ?? []
+  const exact = fields.filter(({ key }) => fieldKey(key) === fieldKey(name))
+  return exact.length > 0 ? exact : fields.filter(({ key }) => fieldKey(key) === fieldKey(`progress.${name}`))
+}
+
+function setFrontMatterField({ source, document }: Draft, field: FrontMatterField, value: string): TextEdit {
+  const written = slice(source, field.valueSpan)
+  const hasChildren = document.frontMatter?.fields.some(({ key }) => key.startsWith(`${field.key}.`)) === true
+  if (hasChildren || /^\s*(?:[[{]|-\s)/.test(written)) {
+    throw cannot(
+      `${code(field.key)} holds a list or a mapping, not one value.`,
+      'Name one of its keys, such as `progress.percent`.',
+    )
+  }
+  return { ...field.valueSpan, text: (source[field.valueSpan.start - 1] === ':' ? ' ' : '') + scalar(value, written) }
+}
+
+function insertFrontMatterField({ source, document: { frontMatter } }: Draft, key: string, value: string): TextEdit {
+  const [, parentKey, name] = /^(?:([\w-]+)\.)?([\w-]+)$/.exec(key) ?? []
+  if (name === undefined) {
+    throw cannot(`${code(key)} cannot be a front matter key.`, 'Use letters, digits, `_` and `-`.')
+  }
+  const entry = `${name}: ${scalar(value, '')}`
+  const parent = frontMatter?.fields.find((field) => field.key === parentKey)
+  if (parent) {
+    if (parent.value !== '') {
+      throw cannot(`${code(parent.key)} is not an indented mapping.`, 'Put each of its keys on a line of its own.')
+    }
+    const indent = frontMatter?.fields.find((field) => field.key.startsWith(`${parent.key}.`))?.indent ?? 2
+    return insertAfterLine(source, parent.end, [' '.repeat(indent) + entry])
+  }
+  const lines = parentKey === undefined ? [entry] : [`${parentKey}:`, `  ${entry}`]
+  return frontMatter
+    ? insertBeforeLine(source, frontMatter.contentEnd, lines)
+    : insertBeforeLine(source, 0, ['---', ...lines, '---'])
+}
+
+/** The value as YAML, in the quotes that the old one had, or in double quotes if YAML would misread it. */
+function scalar(value: string, old: string): string {
+  const isSimple = /^[^\p{C}\u2028\u2029]*$/u.test(value)
+  if (isSimple && old.startsWith("'")) return `'${value.replaceAll("'", "''")}'`
+  if (isSimple && !old.startsWith('"') && readsBackPlain(value)) return value
+  return JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029]/g, unicodeEscape)
+}
+
+function readsBackPlain(value: string): boolean {
+  const key = unlessItThrows(() => (parse(`key: ${value}`, { logLevel: 'error' }) as { key: unknown }).key)
+  return (typeof key === 'string' || typeof key === 'number' || typeof key === 'boolean') && String(key) === value
 }

@@ -47,13 +47,8 @@ export const item: Handler<AssertionOf<'item'>> = {
     }
     if (assertion.present === false) return [removeLines(draft.source, match)]
     const { start } = match.lead
-    return [
-      {
-        start,
-        end: start + (CHECKBOX.exec(slice(draft.source, match.lead))?.[0].length ?? 0),
-        text: checkbox(assertion),
-      },
-    ]
+    const oldBox = CHECKBOX.exec(slice(draft.source, match.lead))?.[0] ?? ''
+    return [{ start, end: start + oldBox.length, text: checkbox(assertion) }]
   },
 }
 

@@ -6,7 +6,7 @@ import { anchorKey } from '../../document/markdown/links'
 import type { Heading } from '../../document/markdown/outline'
 import { contains, linesOf, slice, within, type Span } from '../../document/markdown/spans'
 import { isHeadingOf, titleHeading, type Section } from '../../document/markdown/sections'
-import { isReadByGsd } from '../../document/state/advice'
+import { isReadByGsd } from '../../document/gsd/position'
 import { headerDate } from '../../document/state/date/ownership'
 import { LAST_SHIPPED, shippedEntries } from '../../document/state/shipped'
 import { splitLines } from '../../support/text'
@@ -60,17 +60,8 @@ export function archiveSection(name: string): Verb {
       pointer,
       ...(sharedDefinitions.length > 0 ? ['', ...sharedDefinitions] : []),
     ]
-    return {
-      assertions: [
-        {
-          kind: 'archived',
-          section: heading.text,
-          start: whole.start,
-          text: slice(source, whole),
-          remains: keepsHeading ? stub : [],
-        },
-      ],
-    }
+    const moved = { section: heading.text, start: whole.start, text: slice(source, whole) }
+    return { assertions: [{ kind: 'archived', ...moved, remains: keepsHeading ? stub : [] }] }
   }
 }
 

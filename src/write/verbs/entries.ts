@@ -17,7 +17,7 @@ import { cannot, requireOneLine, requireSection, soleSection, type Draft } from 
 import type { Verb } from './run-verb'
 import { statusWordFor } from '../../document/gsd/position'
 import { fieldKey, findBodyFields } from '../../document/markdown/fields'
-import { frontMatterFields } from '../handlers/front-matter-field'
+import { frontMatterFields } from '../handlers/field'
 
 export function setField(name: string, value: string, section: string | undefined): Verb {
   return ({ ours, settings }) => {
@@ -25,13 +25,8 @@ export function setField(name: string, value: string, section: string | undefine
     if (settings.profile === 'gsd') {
       return { assertions: fieldKey(name) === 'status' ? statusAssertions(ours, field) : [field] }
     }
-    return {
-      assertions: [
-        section === undefined && namesOnlyAParagraph(ours, name)
-          ? { kind: 'section', section: name, body: value }
-          : field,
-      ],
-    }
+    const isSection = section === undefined && namesOnlyAParagraph(ours, name)
+    return { assertions: [isSection ? { kind: 'section', section: name, body: value } : field] }
   }
 }
 

@@ -109,14 +109,8 @@ async function soleStateFile(project: Project): Promise<string> {
     : files
   if (path !== undefined && other === undefined) return path
   if (path === undefined) {
-    throw (
-      obstacles[0] ??
-      new Failure(
-        'no-such-file',
-        'There is no state file to write.',
-        'Name it with `--path`, or start one with `statefresh init`.',
-      )
-    )
+    const help = 'Name it with `--path`, or start one with `statefresh init`.'
+    throw obstacles[0] ?? new Failure('no-such-file', 'There is no state file to write.', help)
   }
   throw new Failure(
     'invalid-settings',

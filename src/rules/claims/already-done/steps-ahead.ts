@@ -37,6 +37,7 @@ const COMMAND = new RegExp(
 )
 
 const PHASE = new RegExp(String.raw`\b${PHASE_WORD} ?${PHASE_ID}(?![\w-]|\.\d)`, 'gi')
+const STARTS_WITH_PHASE = new RegExp(String.raw`^\W*${PHASE_WORD} ?\d`)
 const PLAN_AHEAD = /^(?:not started|\d+(?: of \d+)?\W+ready to execute)\W*$/i
 
 export function stepsAheadIn(file: CheckedFile): (StepAhead & Claim)[] {
@@ -110,14 +111,11 @@ function inLists({ statements, document }: CheckedFile): StepAhead[] {
     if (headings.some(isLogHeading) || (kind !== 'row' && kind !== 'item')) return []
     if (kind === 'item') {
       const [, box, rest = ''] = /^(\[ \] )?(.*)/.exec(text) ?? []
-      const id =
-        new RegExp(String.raw`^\W*${PHASE_WORD} ?\d`).test(rest) && phaseIdsIn(rest).length === 1
-          ? phaseIdsIn(rest)[0]
-          : undefined
+      const [id, another] = STARTS_WITH_PHASE.test(rest) ? phaseIdsIn(rest) : []
       const isPhaseItself =
         !headings.some((heading) => /block|concern|todo|decision/i.test(heading)) && !says('done', rest)
       const step = box ? 'finish' : stepIn(/[—–(][^—–(]{3,20}$|- [^-]{3,20}$/.exec(rest)?.[0] ?? '')
-      return id !== undefined && isPhaseItself && step ? [{ statement, id, step }] : []
+      return id !== undefined && another === undefined && isPhaseItself && step ? [{ statement, id, step }] : []
     }
     const phaseCell = cellUnder(document, statement, new RegExp(`^(?:#|${PHASE_WORD})$`))
     const isPhaseTable =

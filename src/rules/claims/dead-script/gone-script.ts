@@ -23,13 +23,8 @@ export function scriptsIn(commands: CommandClaim[]): ScriptClaim[] {
     RUNNERS.flatMap((runner) =>
       runner.callsOf(command).map((call) => {
         const key = [runner.noun, call.place ?? command.folder, call.name].join(' ')
-        return {
-          ...command,
-          ...call,
-          runner,
-          key,
-          mark: command.args.includes(call.name) ? call.name : command.program,
-        }
+        const mark = command.args.includes(call.name) ? call.name : command.program
+        return { ...command, ...call, runner, key, mark }
       }),
     ),
   )
@@ -40,13 +35,10 @@ export const goneScript = historicalForm({
   find: (file) => scriptsIn(commandsSaidToWork(file)),
   holdsIn: lookUpScript,
   isExcused: isLossExcused,
-  describe: (call, broken) =>
-    removedName(
-      `The ${call.runner.noun} ${code(call.name)}`,
-      call,
-      broken,
-      broken.now.isElsewhere ? NEARLY_PROVED : 'proved',
-    ),
+  describe(call, broken) {
+    const confidence = broken.now.isElsewhere ? NEARLY_PROVED : 'proved'
+    return removedName(`The ${call.runner.noun} ${code(call.name)}`, call, broken, confidence)
+  },
 })
 
 /** Whether the command would find its script in a snapshot. */

@@ -5,7 +5,8 @@ import { clauseAt } from '../../../document/language/clause'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
 import { isSource, isTest } from '../../../repository/snapshot/source'
 import { typedFrom } from '../../../support/paths'
-import type { PathClaim } from './path-claims'
+import type { NamedPath } from '../../../document/markdown/named-paths'
+import type { Claim } from '../claim'
 
 /** What stands before the path that a shell command writes. */
 const SHELL_WRITE = String.raw`(?:\S >|\s(?:-o|--out(?:put)?(?:-?(?:file|dir))?)[ =]|\b(?:tee|touch) |\bmkdir [^\x60|;&\n]{0,200}?) ?\\?["']?`
@@ -22,7 +23,7 @@ const ENDS_IN_COPY = new RegExp(`${COPY}$`)
 const LAST_OPERAND = /^[^\s`]*[^\s`/](?:`|\s*(?:$|[;&|#]))/
 
 /** Whether the command that a path stands in writes it. */
-export function isOutput({ statement, start, form }: PathClaim): boolean {
+export function isOutput({ statement, start, form }: NamedPath & Claim): boolean {
   const isCode =
     statement.kind === 'code' || statement.text.slice(0, start - statement.start).split('`').length % 2 === 0
   const { before, after } = clauseAt(statement, start)

@@ -32,14 +32,8 @@ export function isGlob(path: string): boolean {
 
 /** The paths that a text may mean from each folder. None where it is no path of this repository. */
 export function readingsOf(written: string, folders: string[]): string[] {
-  if (
-    printable(written) !== written ||
-    written.includes(UNREADABLE) ||
-    PLACEHOLDER.test(written) ||
-    ELSEWHERE.test(written)
-  ) {
-    return []
-  }
+  const isGarbled = printable(written) !== written || written.includes(UNREADABLE)
+  if (isGarbled || PLACEHOLDER.test(written) || ELSEWHERE.test(written)) return []
   const readings = folders.map((folder) =>
     posix.join(written.startsWith('/') ? '.' : folder, written).replace(/\/$/, ''),
   )
