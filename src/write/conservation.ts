@@ -16,7 +16,8 @@ import { sum } from '../support/collections'
 import { Refusal } from '../support/failure'
 import { collapse } from '../support/text'
 import { code, truncate } from '../support/words'
-import { cannot, type Draft } from './draft'
+import type { Draft } from './draft'
+import { cannot } from './refusals'
 
 /** A line, with a key that stands for its meaning. */
 export interface KeyedLine extends Placed {

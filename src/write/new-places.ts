@@ -4,7 +4,8 @@ import { BOLD_LINE_DEPTH } from '../document/markdown/outline'
 import { partAt, slice, within, type Span, type TextEdit } from '../document/markdown/spans'
 import { isTemplateSlot, saysNothing } from '../document/markdown/placeholders'
 import { ownBody, sectionKey, type Section } from '../document/markdown/sections'
-import { noSuchSection, type Draft, type WriteContext } from './draft'
+import type { Draft, WriteContext } from './draft'
+import { noSuchSection } from './refusals'
 import { appendBlock, insertBeforeLine, lineStart } from './line-edits'
 
 /** Only a section that the settings require is created: any other name is more likely a typo. */

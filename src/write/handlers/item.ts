@@ -3,15 +3,8 @@ import type { ListItem } from '../../document/markdown/outline'
 import { slice, within, type Span, type TextEdit } from '../../document/markdown/spans'
 import { collapse } from '../../support/text'
 import { code } from '../../support/words'
-import {
-  cannot,
-  noSuchSection,
-  requireOneLine,
-  soleSection,
-  type Draft,
-  type Handler,
-  type WriteContext,
-} from '../draft'
+import type { Draft, Handler, WriteContext } from '../draft'
+import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
 import type { AssertionOf } from '../intent'
 import { appendBlock, insertAfterLine, lineStart, removeLines } from '../line-edits'
 import { createSection, openBody, placeholderLines } from '../new-places'

@@ -1,6 +1,7 @@
 import { slice } from '../../document/markdown/spans'
 import { splitLines, withLineFeeds } from '../../support/text'
-import { readsAs, soleSection, type Handler } from '../draft'
+import { readsAs, type Handler } from '../draft'
+import { soleSection } from '../refusals'
 import type { AssertionOf } from '../intent'
 import { lineEnd, newlineAt, removeLines } from '../line-edits'
 import { createSection } from '../new-places'

@@ -16,7 +16,7 @@ import { findBodyFields } from '../../document/markdown/fields'
 import { frontMatterValue } from '../../document/markdown/front-matter'
 import { findSections } from '../../document/markdown/sections'
 import type { AssertionOf } from '../intent'
-import { cannot } from '../draft'
+import { cannot } from '../refusals'
 
 const PLAN_OF = /^(?:(?:\d+|\[\w\]) (?:of|de) (?:\d+|\[\w\]|TBD|\?)|\d+\/\d+|not started|[—–-]$)/i
 

@@ -6,7 +6,7 @@ import { POSITION_SECTION, positionField, statedPhaseId } from '../../document/g
 import { isCounted } from '../../document/gsd/progress'
 import { snapshotOf } from '../../repository/snapshot/on-disk'
 import { code, listOf } from '../../support/words'
-import { cannot } from '../draft'
+import { cannot } from '../refusals'
 import { isProse, phaseAssertions, planAssertions, progressAssertions, unfixedFigures } from './gsd-assertions'
 import type { Verb, VerbPlan, VerbTarget } from './run-verb'
 
