@@ -68,6 +68,26 @@ test('a new line may say that what its commit removes is broken', async () => {
   expect(await falseLines(remove(repo, 'tax'))).toEqual([])
 })
 
+test('a new line may tell the story of what its commit removes, but an older one with such words is false', async () => {
+  const story = '- The bundler picked up `lib/tax.js`, and the build was slow.\n'
+  expect(await falseLines(remove(start().write({ 'AGENTS.md': story }), 'tax'))).toEqual([])
+
+  const repo = write(start().at('2026-07-02').branch('work'), '- Rates are in `lib/tax.js`. They are never rounded.\n')
+  remove(repo.at('2026-07-03').checkout('main'), 'tax').at('2026-07-04').checkout('work').git('rebase', '-q', 'main')
+  expect(await falseLines(repo)).toHaveLength(1)
+})
+
+test("a plugin's skill may name the folder that it makes in its users' projects", async () => {
+  const skill = 'Results go in `.shelf/report.md`.\n\nSums are in `lib/tax.js`.\n'
+  const repo = start().commit({
+    '.claude-plugin/plugin.json': '{}',
+    'skills/count/SKILL.md': skill,
+    '.shelf/report.md': 'A',
+  })
+  repo.git('rm', '-q', '.shelf/report.md')
+  expect(await falseLines(remove(repo, 'tax'))).toEqual(['Sums are in `lib/tax.js`.'])
+})
+
 test('a line that was written after the name had gone stays unchecked when an older branch is merged', async () => {
   const repo = start().at('2026-07-02').branch('old').commit({ 'notes.txt': 'Old\n' }).checkout('main')
   write(remove(repo.at('2026-07-03'), 'tax').at('2026-07-04'), lineOn('tax', true))

@@ -43,7 +43,7 @@ function partsOf(path) {
 export const importFlow = {
   meta: {
     type: 'problem',
-    messages: { backwards: '{{from}}/ may not import {{to}}/. CONTRIBUTING.md has the layers.' },
+    messages: { backwards: '{{from}}/ may not import {{to}}/. scripts/lint/import-flow.js lists what it may.' },
   },
   create(context) {
     const file = context.filename.replaceAll('\\', '/')

@@ -83,6 +83,8 @@ async function findTruncations(snapshot: Snapshot, { files, instructions }: Dete
   const checked = new Set([...files, ...instructions.flatMap(({ copies = [] }) => copies)])
   const cuts = [...snapshot.tracked().keys()]
     .filter((path) => CODEX_NAMES.some((name) => path === name || path.endsWith(`/${name}`)))
+    // Nobody starts Codex inside a skill's folder.
+    .filter((path) => homeFolder(path) === posix.dirname(path))
     .map(async (path) =>
       checked.has(path) || checked.has(await realPathIn(snapshot, path)) ? truncationOf(snapshot, path) : undefined,
     )

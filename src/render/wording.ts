@@ -52,6 +52,7 @@ export function withFalseLines(sentence: string, report: Report): string {
 function verdictSentence(report: Report): string {
   const { verdict, files, commit, searched = [] } = report
   const at = commit ? ` at ${code(shortHash(commit))}` : ''
+  if (verdict === 'absent' && falseLinesOf(report).length > 0) return `No file could be read${at} (absent).`
   if (verdict === 'absent') {
     return `No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`
   }

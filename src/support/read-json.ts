@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { messageOf, type Failure } from './failure'
 import { code } from './words'
 
-/** `refuse` gets a phrase such as "is not JSON: …", and names the thing that was read. */
+/** Parses and validates JSON. `refuse` turns a phrase such as "is not JSON: …" into a failure that names the source. */
 export function readJson<Value>(
   schema: v.GenericSchema<unknown, Value>,
   json: string,

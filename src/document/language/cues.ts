@@ -272,7 +272,7 @@ export const CUES = {
   // Words that may say that a thing has gone. They are common, so they count only if they were added once it had.
   'admits-loss': [
     statement(
-      r`\b(?:${GONE}|gone|went|dead|defunct|obsolete|missing|lost|past|former(?:ly)?|historic\w*|broken?|breaks|fail\w*|throws?|raises?|errors?|crash\w*|ignore[ds]|rejected|disabled|stopped|discontinued|useless|un(?:used|supported|available|defined|known|recogni[sz]ed)|not?|nothing|never|cannot|any ?more)\b|n['’]t\b`,
+      r`\b(?:${GONE}|was|were|had|gone|went|dead|defunct|obsolete|missing|lost|past|former(?:ly)?|historic\w*|broken?|breaks|fail\w*|throws?|raises?|errors?|crash\w*|ignore[ds]|rejected|disabled|stopped|discontinued|useless|un(?:used|supported|available|defined|known|recogni[sz]ed)|not?|nothing|never|cannot|any ?more)\b|n['’]t\b`,
       'It only throws now',
       'It only logs now',
     ),

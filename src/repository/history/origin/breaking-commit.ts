@@ -25,6 +25,8 @@ export interface Break<Seen extends Lookup = Lookup> {
   last: Seen
   /** Absent while the change is uncommitted. */
   commit?: string
+  /** The line was written together with that change, or after it. So it may well be telling of the change. */
+  isOlderThanLine: boolean
   /** The first of its places, just before, just after, and as it is now. */
   texts: { before?: string; after?: string; now?: string }
   /** Set where that place is gone altogether. */
@@ -73,7 +75,23 @@ class BreakSearch<Seen extends Lookup> {
     const move = later.has(place) ? undefined : await renames.follow(place, { before, commit }, tip, present)
     const [beforeText, after] = later.has(place) ? await Promise.all([earlier.read(place), later.read(place)]) : []
     const now = present.has(place) ? await present.read(place) : undefined
-    return { heldAt, first, last, commit, texts: { before: beforeText, after, now }, move }
+    return {
+      heldAt,
+      first,
+      last,
+      commit,
+      isOlderThanLine: await this.isOlderThanLine(commit),
+      texts: { before: beforeText, after, now },
+      move,
+    }
+  }
+
+  private async isOlderThanLine(commit: string | undefined): Promise<boolean> {
+    const { origin } = this.search
+    if (!origin) return true
+    if (commit === undefined || origin.cut || (await this.lookAt(origin.id))?.holds) return false
+    const [breaking] = await listCommits(this.history.repository.git, ['--no-walk', commit, '--'])
+    return Date.parse(breaking?.authoredAt ?? '') <= Date.parse(origin.commit.authoredAt)
   }
 
   private async whenItHeld(): Promise<string | undefined> {

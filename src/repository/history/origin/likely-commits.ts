@@ -49,8 +49,9 @@ export async function commitsAroundWriting(
   const range = await history.repository.graph.since(id, tip)
   const withLine = descendantsOf(id, range, tip)
   let landing = tip
-  for (let next: string | undefined = tip; next && withLine.has(next); next = range.parents.get(next)?.[0])
+  for (let next: string | undefined = tip; next && withLine.has(next); next = range.parents.get(next)?.[0]) {
     landing = next
+  }
 
   const commits = [parents[0], fork !== undefined && !withLine.has(fork) ? fork : undefined]
   if (landing !== id || authoredAt !== committedAt) {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import { within } from '../../../document/markdown/spans'
-import { isInScopeOf } from '../../../repository/discovery/places'
+import { isInScopeOf, isInstructionFile } from '../../../repository/discovery/places'
+import type { Break } from '../../../repository/history/origin/breaking-commit'
 import { withEnding, type Snapshot } from '../../../repository/snapshot/snapshot'
 import { groupBy, oncePer } from '../../../support/collections'
 import { code } from '../../../support/words'
@@ -81,7 +82,7 @@ const gonePath: Form = historicalForm({
   },
 
   async isExcused(path, broken, context) {
-    if (await isLossExcused(path, broken, context)) return true
+    if (isMadeByPlugin(broken, context) || (await isLossExcused(path, broken, context))) return true
     // Beside a name that the repository is not known to have had, a bare name may well be made up too.
     const siblings = await Promise.all((path.siblings ?? []).map((sibling) => outcomeOf(sibling, context)))
     return siblings.some((outcome) => 'status' in outcome && outcome.status === 'unchecked')
@@ -122,6 +123,14 @@ async function judgeByFolder(path: PathClaim, { judge, present }: ClaimContext):
   if ('status' in outcome || !outcome.evidence.some(({ note }) => note === 'moved')) return UNCHECKED
   const message = `${code(path.written)} is not there, and its folder ${outcome.message}`
   return { ...outcome, message, help: correctionAdvice(), repair: undefined }
+}
+
+/** A plugin runs in its users' projects. A hidden folder that it names is one that it makes there, and was here only from trying it out. */
+function isMadeByPlugin({ last, move }: Break, { file }: ClaimContext): boolean {
+  const [, plugin, part] = /^(.*\/)??(skills|agents|commands)\//.exec(file.path) ?? []
+  const isPublished = part !== undefined && !isInstructionFile(file.path)
+  const [place = ''] = last.places ?? []
+  return isPublished && move?.to === undefined && place.slice(plugin?.length).startsWith('.')
 }
 
 function isBare({ form, written }: PathClaim): boolean {

@@ -18,7 +18,8 @@ export function isAside({ statement, start, end }: Claim, { settings }: CheckedF
 
 /** The excuses that apply to any claim. */
 export async function isExcused(claim: Claim, broken: Break, context: ClaimContext): Promise<boolean> {
-  return isAside(claim, context.file) || movedToOtherRepository(broken, context)
+  const tellsOfIt = broken.isOlderThanLine && says('admits-loss', claim.statement.text)
+  return tellsOfIt || isAside(claim, context.file) || movedToOtherRepository(broken, context)
 }
 
 /** The excuses for a claim that something exists. */
@@ -48,7 +49,9 @@ async function admitsLoss(
   const { before } = await textAround(commit)
   const document = before === undefined ? undefined : await tryParseDocument(before)
   const earlier = (document ? passagesOf(document) : []).filter(({ text }) => text.includes(mark))
-  return !earlier.some(({ text }) => words.every((word) => wordsOfLoss(mark, text).includes(word)))
+  return (
+    earlier.length > 0 && !earlier.some(({ text }) => words.every((word) => wordsOfLoss(mark, text).includes(word)))
+  )
 }
 
 /** The words around a name by which a text may be saying that the thing has gone, or does not work. */
