@@ -16,13 +16,12 @@ import {
   type Workspace,
 } from '../repository/project/project'
 import type { TextFile } from '../repository/project/work-tree'
-import type { Count, Silence, StampGap, StatuslineFacts } from '../report/statusline'
+import type { Count, Silence, StampGap, StatuslineFacts } from '../render/statusline'
 import { collectFailure, Failure, messageOf } from '../support/failure'
 import { isAtOrUnder, toRepositoryPath } from '../support/paths'
 import { nonEmpty } from '../support/text'
 
 const TIME_LIMIT_MS = 1500
-const GAPS = { malformed: 'malformed-stamp', unknown: 'unknown-stamp', diverged: 'diverged-stamp' } as const
 const SILENCES: Partial<Record<string, Silence['silent']>> = {
   'no-repository': 'not-own-git',
   'git-failed': 'git-failed',
@@ -65,7 +64,7 @@ function silenceOf(error: unknown): Silence {
   }
 }
 
-/** Of the files that `check` finds, the nearest; then GSD's, and its active workstream's first. */
+/** Picks one state file: the nearest above the user's folder, else that of GSD's active workstream, else GSD's own. */
 async function nearestStateFile(
   workspace: Workspace,
   directory: string,
@@ -73,7 +72,7 @@ async function nearestStateFile(
   const { tree } = workspace
   const { files } = await discover(workspace)
   const here = toRepositoryPath(tree.root, realpathSync.native(directory))
-  // Someone who stands in a GSD project within the checkout would take any other file's figure for that project's.
+  // Inside a nested GSD project, use its file even if `check` does not: any other figure would be mistaken for its own.
   const nested = here
     .split('/')
     .map((_, index, names) => `${names.slice(0, index + 1).join('/')}/.planning/STATE.md`)
@@ -107,7 +106,7 @@ async function countFor(
     if (reading.kind === 'behind') {
       return (await isRangeProven(repository, stamp, 'HEAD')) ? { commits: reading.commits } : { silent: 'shallow' }
     }
-    fallback = GAPS[reading.kind]
+    fallback = `${reading.kind}-stamp`
   }
   if (stampOnly) return { silent: fallback }
 

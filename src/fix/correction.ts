@@ -2,7 +2,7 @@
 import escapeRegExp from 'escape-string-regexp'
 import { NTH_MARK } from '../audit/excerpt'
 import type { OpenFile } from '../audit/session'
-import type { Span } from '../document/markdown/outline'
+import type { Span } from '../document/markdown/spans'
 import { slice, type TextEdit } from '../document/markdown/spans'
 import { splitLines, withLineFeeds, withPlainSpaces } from '../support/text'
 import { newlineAt } from '../write/line-edits'

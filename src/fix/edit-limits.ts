@@ -1,7 +1,7 @@
 // What no agent's edit may do, however true it is. Other agents obey these files, so an edit must not smuggle anything in.
 import { diffArrays } from 'diff'
 import type { Document } from '../document/markdown/document'
-import { importsOf } from '../document/markdown/imports'
+import { importsOf } from '../document/markdown/links'
 import { outside, slice } from '../document/markdown/spans'
 import { groupBy, sum } from '../support/collections'
 import { splitLines } from '../support/text'

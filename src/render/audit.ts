@@ -1,9 +1,7 @@
 import type { AuditAmendment, AuditPlan, AuditResult } from '../report/audit-results'
 import { STORE_PATH } from '../settings/config'
 import { code, describeUsage, plural, printable, truncate } from '../support/words'
-import { markdownCode } from './escape'
-import type { Links } from './links'
-import { table } from './markdown-blocks'
+import { markdownCode, table, type Links } from './markdown'
 import { joinBlocks, quotedLine, type Palette } from './text'
 import { locationOf } from './wording'
 

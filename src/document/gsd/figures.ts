@@ -2,7 +2,7 @@
 import type { Document } from '../markdown/document'
 import { findBodyFields } from '../markdown/fields'
 import { countBefore } from '../markdown/spans'
-import { phaseNamed } from './current-work'
+import { phaseNamed, type Planning } from './planning'
 import {
   bestScopes,
   boundsOf,
@@ -22,7 +22,6 @@ import {
 } from './progress'
 import { doneIn, isComplete, isExecuted, type Phase } from './phase'
 import { phaseIdsIn } from './phase-id'
-import type { Planning } from './planning'
 import { positionField, statedPhaseId } from './position'
 
 export interface Figure {
@@ -137,18 +136,13 @@ function outOfBoundsIn({ place, figures }: FigureLine, planning: Planning, state
   const scopes = scopesOf(planning)
   const phase = phaseNamed(planning, id)
   const [usual] = scopes
+  if (!usual) return undefined
+  const recorded = recordedProgress(state.frontMatter)
   // Between milestones, GSD starts the counters again.
-  if (
-    !usual ||
-    (usual.every(({ isShipped }) => isShipped) &&
-      place === 'counter' &&
-      !recordedProgress(state.frontMatter).total_phases)
-  ) {
-    return undefined
-  }
+  if (place === 'counter' && !recorded.total_phases && usual.every(({ isShipped }) => isShipped)) return undefined
   const readings =
     place === 'counter'
-      ? bestScopes(planning, recordedProgress(state.frontMatter), id).map(({ bounds }) => bounds)
+      ? bestScopes(planning, recorded, id).map(({ bounds }) => bounds)
       : [...scopes, ...(place === 'bar' && phase?.plans.length ? [[phase]] : [])].map((scope) =>
           withForecast(scopeBounds(scope, planning, byName(figures), id).bounds, scope, byName(figures)),
         )

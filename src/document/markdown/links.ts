@@ -1,6 +1,9 @@
 import { posix } from 'node:path'
 import { groupBy, oncePer } from '../../support/collections'
 import type { Document } from './document'
+import type { Link } from './outline'
+import { partAt, slice, type Span } from './spans'
+import { unlessItThrows } from '../../support/failure'
 
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i
 
@@ -8,11 +11,7 @@ const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i
 export function linkedPath(url: string): string | undefined {
   const path = url.replace(/[?#][^]*$/, '')
   if (path === '' || HAS_SCHEME.test(path)) return undefined
-  try {
-    return decodeURIComponent(path)
-  } catch {
-    return path
-  }
+  return unlessItThrows(() => decodeURIComponent(path)) ?? path
 }
 
 /** As a renderer resolves it: from the root where it starts with `/`, else from the linking file. */
@@ -44,3 +43,17 @@ const anchorsOf = oncePer(({ text, headings }: Document): Set<string> => {
   )
   return new Set([...numbered, ...(text.match(EXPLICIT_ANCHOR) ?? []).map(anchorKey)])
 })
+
+const IMPORT = /(?<=^|[\s(*])@((?:[\p{L}\p{M}\p{N}_.~/-]|\\[ _])*[\p{L}\p{M}\p{N}])/gu
+
+/** Each `@path` outside code, by which an instruction file has an agent load another. A `@team/name` looks the same. */
+export function importsOf({ text, lines, codeSpans, links, comments }: Document): Link[] {
+  return lines.flatMap((line) =>
+    [...slice(text, line).matchAll(IMPORT)].flatMap(({ 0: whole, 1: path = '', index }) => {
+      const start = line.start + index
+      const isQuoted = [codeSpans, links, comments].some((parts) => partAt<Span>(parts, start))
+      const url = path.replaceAll('\\', '')
+      return isQuoted || url.startsWith('~') ? [] : [{ url, start, end: start + whole.length, line: line.line }]
+    }),
+  )
+}

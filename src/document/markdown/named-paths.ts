@@ -1,9 +1,8 @@
 // The words of a document that may be paths. Only the repository can tell which of them are.
 import { posix } from 'node:path'
 import type { Document } from './document'
-import type { Placed } from './outline'
+import { linesOf, partAt, slice, type Placed } from './spans'
 import type { Passage } from './passages'
-import { linesOf, partAt, slice } from './spans'
 
 export interface NamedPath extends Placed {
   /** Without a `:line` suffix. */
@@ -63,16 +62,8 @@ function wordsThatMayBePaths({ text, codeSpans, links }: Document, statement: Pa
       if (!isCode && PRODUCT_NAME.test(written)) return []
       const start = at + Math.max(0, raw.indexOf(word))
       const atLine = Number(first ?? anchored) || undefined
-      return [
-        {
-          written,
-          atLine,
-          form: span?.text === raw ? 'alone' : 'word',
-          start,
-          end: start + word.length,
-          line: line.line,
-        },
-      ]
+      const form = span?.text === raw ? 'alone' : 'word'
+      return [{ written, atLine, form, start, end: start + word.length, line: line.line }]
     }),
   )
 }

@@ -2,8 +2,7 @@ import { posix } from 'node:path'
 import { saysOf } from '../../document/language/says'
 import { isReliedOn } from '../../document/language/stance'
 import { tryParseDocument } from '../../document/markdown/document'
-import { importsOf } from '../../document/markdown/imports'
-import { hasAnchor, linkedPath, resolveFrom } from '../../document/markdown/links'
+import { hasAnchor, importsOf, linkedPath, resolveFrom } from '../../document/markdown/links'
 import { LINE_SUFFIX } from '../../document/markdown/named-paths'
 import type { Link } from '../../document/markdown/outline'
 import { within } from '../../document/markdown/spans'
@@ -51,15 +50,9 @@ const goneTarget = historicalForm({
     const imports = linksIn(file, importsOf(file.document))
     return [...linksIn(file), ...imports].flatMap((link) => {
       const written = targetOf(link)
+      if (written === undefined || isGlob(written)) return []
       // GitHub resolves `../../issues/1` to a page of its own, and a site serves `/pricing` from wherever it likes.
-      if (
-        written === undefined ||
-        isOutside(resolveFrom(file.path, written)) ||
-        /^\/[^.]*$/.test(written) ||
-        isGlob(written)
-      ) {
-        return []
-      }
+      if (isOutside(resolveFrom(file.path, written)) || /^\/[^.]*$/.test(written)) return []
       const readings = readingsOf(written, [posix.dirname(file.path), posix.dirname(file.realPath), '.'])
       const isImport = file.document.text[link.start] === '@'
       // `handlers[name](args)` is code that someone left out of backticks.

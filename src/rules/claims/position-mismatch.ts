@@ -1,10 +1,9 @@
 import { posix } from 'node:path'
-import { phaseNamed, succeedingMilestone } from '../../document/gsd/current-work'
+import { phaseNamed, planningOf, succeedingMilestone } from '../../document/gsd/planning'
 import { falsePlanPosition } from '../../document/gsd/figures'
 import { versionIn } from '../../document/gsd/milestones'
 import { doneIn, isComplete, isExecuted } from '../../document/gsd/phase'
 import { byNumbers, isBacklog, leadingPhaseId, normalPhaseId, phaseIdsIn } from '../../document/gsd/phase-id'
-import { planningOf } from '../../document/gsd/planning'
 import { statedPhaseId, statedPhases } from '../../document/gsd/position'
 import { hasUnknownPast, isCounted, scopesOf } from '../../document/gsd/progress'
 import { says } from '../../document/language/says'
@@ -153,18 +152,12 @@ const completion = directForm({
     const planning = await planningOf(present, file)
     const scope = scopesOf(planning)[0] ?? []
     const open = scope.find((other) => isCounted(other) && !other.isShipped && !isComplete(other) && !isExecuted(other))
+    if (!open || !planning.tracksSummaries) return UNCHECKED
     const version = versionIn(value)
     const stated = phaseNamed(planning, statedPhaseId(file.document))
     const isPhaseDone =
       succeedingMilestone(planning) === undefined && (!stated || isExecuted(stated) || doneIn(stated) > 0)
-    if (
-      !open ||
-      !planning.tracksSummaries ||
-      (version !== undefined && version !== open.milestone) ||
-      (mayMeanThePhase && isPhaseDone)
-    ) {
-      return UNCHECKED
-    }
+    if ((version !== undefined && version !== open.milestone) || (mayMeanThePhase && isPhaseDone)) return UNCHECKED
     const { words, evidence } = progressOf(open, planning)
     return {
       confidence: 'proved',

@@ -1,13 +1,13 @@
 import type { Document } from '../../document/markdown/document'
-import type { ListItem, Span } from '../../document/markdown/outline'
-import { slice, within, type TextEdit } from '../../document/markdown/spans'
+import type { ListItem } from '../../document/markdown/outline'
+import { slice, within, type Span, type TextEdit } from '../../document/markdown/spans'
 import { collapse } from '../../support/text'
 import { code } from '../../support/words'
 import type { Draft, Handler, WriteContext } from '../draft'
+import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
 import type { AssertionOf } from '../intent'
 import { appendBlock, insertAfterLine, lineStart, removeLines } from '../line-edits'
 import { createSection, openBody, placeholderLines } from '../new-places'
-import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
 
 const CHECKBOX = /^\[([ xX])\]\s+/
 
@@ -40,13 +40,8 @@ export const item: Handler<AssertionOf<'item'>> = {
     }
     if (assertion.present === false) return [removeLines(draft.source, match)]
     const { start } = match.lead
-    return [
-      {
-        start,
-        end: start + (CHECKBOX.exec(slice(draft.source, match.lead))?.[0].length ?? 0),
-        text: checkbox(assertion),
-      },
-    ]
+    const oldBox = CHECKBOX.exec(slice(draft.source, match.lead))?.[0] ?? ''
+    return [{ start, end: start + oldBox.length, text: checkbox(assertion) }]
   },
 }
 

@@ -1,4 +1,4 @@
-import type { Span } from '../../document/markdown/outline'
+import type { Span } from '../../document/markdown/spans'
 import { linesOf, partAt, slice, type TextEdit } from '../../document/markdown/spans'
 import { splitLines } from '../../support/text'
 import type { Draft, Handler } from '../draft'

@@ -3,18 +3,18 @@ import { anchorsLinkedTo } from '../../repository/git/files'
 import { definitionsIn, labelUsesIn, unpairedTags } from '../../document/markdown/cross-references'
 import type { Document } from '../../document/markdown/document'
 import { anchorKey } from '../../document/markdown/links'
-import type { Heading, Span } from '../../document/markdown/outline'
+import type { Heading } from '../../document/markdown/outline'
+import { contains, linesOf, slice, within, type Span } from '../../document/markdown/spans'
 import { isHeadingOf, titleHeading, type Section } from '../../document/markdown/sections'
-import { contains, linesOf, slice, within } from '../../document/markdown/spans'
-import { isReadByGsd } from '../../document/state/advice'
+import { isReadByGsd } from '../../document/gsd/position'
 import { headerDate } from '../../document/state/date/ownership'
 import { LAST_SHIPPED, shippedEntries } from '../../document/state/shipped'
 import { splitLines } from '../../support/text'
 import { code } from '../../support/words'
 import { ARCHIVE_PATH } from '../archive'
 import type { Draft } from '../draft'
-import { lineStart } from '../line-edits'
 import { cannot, requireSection } from '../refusals'
+import { lineStart } from '../line-edits'
 import type { Verb } from './run-verb'
 
 const POINTER = /^Earlier entries are in \[the archive\]\(\S+\)\.$/
@@ -61,17 +61,8 @@ export function archiveSection(name: string): Verb {
       pointer,
       ...(sharedDefinitions.length > 0 ? ['', ...sharedDefinitions] : []),
     ]
-    return {
-      assertions: [
-        {
-          kind: 'archived',
-          section: heading.text,
-          start: whole.start,
-          text: slice(source, whole),
-          remains: keepsHeading ? stub : [],
-        },
-      ],
-    }
+    const moved = { section: heading.text, start: whole.start, text: slice(source, whole) }
+    return { assertions: [{ kind: 'archived', ...moved, remains: keepsHeading ? stub : [] }] }
   }
 }
 
