@@ -2,8 +2,7 @@
 import escapeRegExp from 'escape-string-regexp'
 import { NTH_MARK } from '../audit/excerpt'
 import type { OpenFile } from '../audit/session'
-import type { Span } from '../document/markdown/spans'
-import { slice, type TextEdit } from '../document/markdown/spans'
+import { slice, withEdits, type Span, type TextEdit } from '../document/markdown/spans'
 import { splitLines, withLineFeeds, withPlainSpaces } from '../support/text'
 import { newlineAt } from '../write/line-edits'
 
@@ -11,9 +10,12 @@ const TOKEN = /\n|[ \t]+|[\p{L}\p{N}_]+|[^]/gu
 const LINE_BREAK = String.raw`(?:\r\n|\r(?!\n)|(?<!\r)\n)`
 
 /** An edit that applies to a file as the agent saw it. */
-export interface Correction extends Replacement {
+export interface Correction extends Replacement, Place {
   file: OpenFile
   why: string
+}
+
+export interface Place {
   /** Only the part of `old` that changes. */
   edit: TextEdit
   /** All of `old`. */
@@ -29,36 +31,43 @@ export interface Replacement {
  * Each place where the text has `old`, with the smallest edit that makes it `new`. So the bytes around that edit stay
  * as they are, whatever line ends and padding the agent wrote.
  */
-export function placesOf(source: string, given: Replacement): Pick<Correction, 'edit' | 'passage'>[] {
-  const text = withPlainSpaces(source)
+export function placesOf(source: string, given: Replacement): Place[] {
   const asShown = { old: withoutPromptMarks(given.old), new: withoutPromptMarks(given.new) }
-  for (const [replacement, isLoose] of [
-    [given, false],
-    [asShown, false],
-    [asShown, true],
-  ] as const) {
-    const [old, next] = [tokensOf(replacement.old), tokensOf(replacement.new)]
-    const before = sharedLength(old, next)
-    const after = sharedLength(old.slice(before).reverse(), next.slice(before).reverse())
-    const parts = [old.slice(0, before), old.slice(before, old.length - after), old.slice(old.length - after)]
-    const groups = parts.map((tokens) => `(${tokens.map((token) => patternOf(token, isLoose)).join('')})`).join('')
-    // A look-ahead also finds matches that overlap. A loose one must not start inside a run of spaces.
-    const pattern = new RegExp(`${isLoose ? '(?!(?<=[ \\t])[ \\t])' : ''}(?=${groups})`, 'g')
-    const places = [...text.matchAll(pattern)].map(({ index, 1: head = '', 2: middle = '', 3: tail = '' }) => {
-      const [start, end] = [index + head.length, index + head.length + middle.length]
-      const words = next
-        .slice(before, next.length - after)
-        .join('')
-        .replaceAll('\n', newlineAt(source, start))
-      return { edit: { start, end, text: words }, passage: { start: index, end: end + tail.length } }
-    })
-    if (places.length > 0) return places
-  }
-  return []
+  const readings = [matchesOf(source, given, false), matchesOf(source, asShown, false)]
+  return readings.find((places) => places.length > 0) ?? matchesOf(source, asShown, true)
+}
+
+/** With `isLoose`, any run of spaces matches any other. */
+function matchesOf(source: string, replacement: Replacement, isLoose: boolean): Place[] {
+  const [old, next] = [tokensOf(replacement.old), tokensOf(replacement.new)]
+  const [before, after] = sharedEnds(old, next)
+  const parts = [old.slice(0, before), old.slice(before, old.length - after), old.slice(old.length - after)]
+  const groups = parts.map((tokens) => `(${tokens.map((token) => patternOf(token, isLoose)).join('')})`).join('')
+  // A look-ahead also finds matches that overlap. A loose one must not start inside a run of spaces.
+  const pattern = new RegExp(`${isLoose ? '(?!(?<=[ \\t])[ \\t])' : ''}(?=${groups})`, 'g')
+  const words = next.slice(before, next.length - after).join('')
+  return [...withPlainSpaces(source).matchAll(pattern)].map(({ index, 1: head = '', 2: middle = '', 3: tail = '' }) => {
+    const [start, end] = [index + head.length, index + head.length + middle.length]
+    const text = words.replaceAll('\n', newlineAt(source, start))
+    return { edit: { start, end, text }, passage: { start: index, end: end + tail.length } }
+  })
+}
+
+/** How many tokens both start with, and end with. Where only whole lines go, the next line keeps its own bullet. */
+function sharedEnds(old: string[], next: string[]): [before: number, after: number] {
+  const endAfter = (start: number): number => sharedLength(old.slice(start).reverse(), next.slice(start).reverse())
+  const before = sharedLength(old, next)
+  const lineStart = old.slice(0, before).lastIndexOf('\n') + 1
+  return lineStart + endAfter(lineStart) === next.length ? [lineStart, endAfter(lineStart)] : [before, endAfter(before)]
+}
+
+export function corrected(source: string, places: Place[]): string {
+  const edits = places.map(({ edit }) => edit)
+  return withEdits(source, edits)
 }
 
 /** The passage before and after the edit, as the file spells it. */
-export function spelledOut(source: string, { edit, passage }: Pick<Correction, 'edit' | 'passage'>): Replacement {
+export function spelledOut(source: string, { edit, passage }: Place): Replacement {
   const [head, tail] = [source.slice(passage.start, edit.start), source.slice(edit.end, passage.end)]
   return { old: slice(source, passage), new: head + edit.text + tail }
 }
@@ -69,6 +78,11 @@ export function lineAt(text: string, offset: number): number {
 
 export function overlaps(one: Span, other: Span): boolean {
   return one.start < other.end && other.start < one.end
+}
+
+/** Whether the edit changes the span, or only adds text at its edge. */
+export function touches(edit: Span, span: Span): boolean {
+  return edit.start < edit.end ? overlaps(edit, span) : span.start <= edit.start && edit.start <= span.end + 1
 }
 
 /** A prompt numbers the statements of a line and escapes some signs, and an agent may copy that. */

@@ -46,18 +46,24 @@ export function whyBeyondLimits(
   after: Document,
   { isJudgedFalse, isState }: { isJudgedFalse: (line: number) => boolean; isState: boolean },
 ): string | undefined {
-  const added = Object.keys(FORBIDDEN).find((name) =>
-    hasMore(FORBIDDEN[name]?.(after) ?? [], FORBIDDEN[name]?.(before) ?? []),
-  )
-  if (added !== undefined) return `It adds ${added}.`
-  if (!isState && settingsOf(before) !== settingsOf(after)) return 'It changes a setting in the front matter.'
+  return whyForbidden(before, after, isState) ?? whyTooLarge(before, after, isJudgedFalse)
+}
 
+/** The limits that hold for any number of edits together. */
+export function whyForbidden(before: Document, after: Document, isState: boolean): string | undefined {
+  const [added] = Object.entries(FORBIDDEN).find(([, itemsIn]) => hasMore(itemsIn(after), itemsIn(before))) ?? []
+  if (added !== undefined) return `It adds ${added}.`
+  return isState || settingsOf(before) === settingsOf(after) ? undefined : 'It changes a setting in the front matter.'
+}
+
+function whyTooLarge(before: Document, after: Document, isJudgedFalse: (line: number) => boolean): string | undefined {
   const parts = diffArrays(splitLines(before.text), splitLines(after.text), { maxEditLength: MOST_EDITS })
   if (!parts) return 'It changes too much.'
   const newLines = parts.flatMap((part) => (part.added ? part.value : []))
   if (newLines.length > MOST_LINES_ADDED) return `It adds or rewrites over ${MOST_LINES_ADDED} lines.`
-  if (after.text.length - before.text.length > MOST_CHARACTERS_ADDED)
+  if (after.text.length - before.text.length > MOST_CHARACTERS_ADDED) {
     return `It adds over ${MOST_CHARACTERS_ADDED} characters.`
+  }
 
   let line = 0
   const oldLines = parts

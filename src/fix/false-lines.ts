@@ -1,18 +1,23 @@
 // The lines that a rule or the record calls false already, as questions for an agent.
-import { inOrderOfImportance, type Question } from '../audit/questions'
+import { inOrderOfImportance, questionsIn, type Question, type Selection } from '../audit/questions'
+import { keyOf } from '../audit/record/record'
 import type { AuditSession, OpenFile } from '../audit/session'
+import { subjectsOf } from '../audit/subjects'
 import type { Statement } from '../document/language/statements'
 import { contains } from '../document/markdown/spans'
 import { describeEvidence } from '../render/explain'
 import type { Finding } from '../report/report'
 import { disproves } from '../rules/registry'
 import type { CheckOutcome } from '../check/check'
-import { groupBy } from '../support/collections'
+import { groupBy, uniqueBy } from '../support/collections'
+import { nonEmpty } from '../support/text'
 import { someOf } from '../support/words'
+import { isEditable, isNamed } from './editable'
 
 export interface KnownFalse {
   file: OpenFile
   statement: Statement
+  rule: string
   finding: string
 }
 
@@ -37,24 +42,48 @@ export function knownFalseIn({ files }: AuditSession, { report, findings = [] }:
     // An agent's verdict may be about several statements together.
     const span = { start: claim.statement.start, end: Math.max(claim.statement.end, claim.end ?? 0) }
     const statements = file.statements.filter(({ start }) => contains(span, start))
-    return statements.map((statement) => ({ file, statement, finding: finding.filter(Boolean).join(' ') }))
+    return statements.map((statement) => ({ file, statement, rule, finding: finding.filter(Boolean).join(' ') }))
   })
 }
 
-/** The open questions, and one for each of these lines that they lack. */
-export function withFalseLines(open: Question[], known: KnownFalse[]): Question[] {
-  const byStatement = groupBy(known, ({ statement }) => statement)
-  const findingOn = (statements: Statement[]): string | undefined => {
-    const own = statements.flatMap((statement) => byStatement.get(statement) ?? [])
-    const onLine = ({ statement, finding }: KnownFalse): string =>
-      statement.line === statements[0]?.line ? finding : `(line ${statement.line}) ${finding}`
-    return own.length > 0 ? [...new Set(own.map(onLine))].join(' ') : undefined
-  }
+/** What an audit would ask, and the false lines besides, each with what is held against it. */
+export async function questionsToFix(
+  session: AuditSession,
+  selection: Selection,
+  known: KnownFalse[],
+): Promise<Question[]> {
+  const open = await questionsIn(session, selection)
   const asked = new Set(open.flatMap(({ statements }) => statements))
-  const further = [...byStatement].flatMap(([statement, [first]]): Question[] =>
-    first && !asked.has(statement) ? [{ file: first.file, statements: [statement], missed: 0 }] : [],
-  )
-  return inOrderOfImportance(
-    [...open, ...further].map((question) => ({ ...question, finding: findingOn(question.statements) })),
-  )
+  const further = uniqueBy(await worthAsking(session, selection, known), ({ statement }) => statement)
+    .filter(({ statement }) => !asked.has(statement))
+    .map(({ file, statement }): Question => ({ file, statements: [statement], missed: missesOf(file, statement) }))
+
+  const byStatement = groupBy(known, ({ statement }) => statement)
+  const withFinding = (question: Question): Question => {
+    const [{ line }] = question.statements
+    const findings = question.statements
+      .flatMap((statement) => byStatement.get(statement) ?? [])
+      .map(({ statement, finding }) => (statement.line === line ? finding : `(line ${statement.line}) ${finding}`))
+    return { ...question, finding: nonEmpty([...new Set(findings)].join(' ')) }
+  }
+  return inOrderOfImportance([...open, ...further].map(withFinding))
+}
+
+/** A line that an earlier run left for a person is not paid for again, unless the command names its file. */
+async function worthAsking(
+  session: AuditSession,
+  { all, since }: Selection,
+  known: KnownFalse[],
+): Promise<KnownFalse[]> {
+  const answered = session.files.flatMap((file) => (all === true || isNamed(session, file) ? [] : file.answered))
+  const left = new Set(answered.flatMap(({ answer, statements }) => (answer.left === undefined ? [] : statements)))
+  const recent = since === undefined ? undefined : await questionsIn(session, { since, all: true })
+  const isRecent = (statement: Statement): boolean =>
+    recent?.some(({ statements }) => statements.includes(statement)) ?? true
+  return known.filter(({ file, statement }) => isEditable(session, file) && !left.has(statement) && isRecent(statement))
+}
+
+function missesOf(file: OpenFile, statement: Statement): number {
+  const key = keyOf(subjectsOf(file).of(statement))
+  return file.audit.records.flatMap(({ entries }) => entries).find((entry) => keyOf(entry) === key)?.missed ?? 0
 }

@@ -20,11 +20,16 @@ export class TextsBefore {
   }
 
   async diff(): Promise<string | undefined> {
-    const diffs = [...this.texts].map(async ([path, before]) => {
-      const after = await this.read(path)
-      return after === before ? '' : unifiedDiff(path, before, after)
-    })
-    return nonEmpty((await Promise.all(diffs)).join(''))
+    return nonEmpty((await this.changes()).map(({ path, before, after }) => unifiedDiff(path, before, after)).join(''))
+  }
+
+  async changedPaths(): Promise<string[]> {
+    return (await this.changes()).map(({ path }) => path)
+  }
+
+  private async changes(): Promise<Rewrite[]> {
+    const all = [...this.texts].map(async ([path, before]) => ({ path, before, after: await this.read(path) }))
+    return (await Promise.all(all)).filter(({ before, after }) => before !== after)
   }
 
   private async read(path: string): Promise<string> {

@@ -1,23 +1,23 @@
-// Makes the edits that were kept, in each file as it is by now.
+// Makes the edits that were kept. Each text is written before its record, so a crash leaves at worst an unread line.
 import type { RecordUpdate } from '../audit/record/update'
 import { withoutRivals } from '../audit/recording'
 import { openAuditSession, save, type AuditSession, type OpenFile } from '../audit/session'
-import { auditedFileOf, openAuditedFile, subjectsOf, type AuditedFile } from '../audit/subjects'
-import { withEdits } from '../document/markdown/spans'
-import { filesAtOrUnder } from '../repository/discovery/discovery'
-import { homeFolder, isInstructionFile } from '../repository/discovery/places'
-import { openProject } from '../repository/project/project'
-import { runSettings } from '../settings/resolve'
-import { Failure, ifPossible } from '../support/failure'
+import { auditedFileOf, subjectsOf, type AuditedFile } from '../audit/subjects'
+import { openProject, type Project } from '../repository/project/project'
+import { groupBy } from '../support/collections'
+import { collectFailure, ifPossible, Refusal, type Failure } from '../support/failure'
 import { typedFrom } from '../support/paths'
-import { withLineFeeds } from '../support/text'
 import { ARCHIVE_PATH } from '../write/archive'
 import { savingText } from '../write/replace-text'
-import { runVerb } from '../write/verbs/run-verb'
+import { runVerb, type Verb } from '../write/verbs/run-verb'
 import { sync } from '../write/verbs/sync'
-import { lineAt, placesOf, spelledOut, type Correction, type Replacement } from './correction'
+import { copiesOf } from './copies'
+import { corrected, lineAt, placesOf, spelledOut, type Replacement } from './correction'
 import type { Reviewed } from './review'
+import { dropDependent, isKept, placedIn, type Placed } from './still-applying'
 import type { TextsBefore } from './texts-before'
+
+const RACES = ['changed-meanwhile', 'locked']
 
 /** An edit that was made, as the file spelled it. */
 export interface MadeEdit extends Replacement {
@@ -26,136 +26,113 @@ export interface MadeEdit extends Replacement {
   line: number
 }
 
-type Placed = Pick<Correction, 'edit' | 'passage'> & { correction: Reviewed }
-
-const CHANGED_MEANWHILE = 'The passage was changed while the agent ran.'
-
-/** An edit that cannot be made is marked as dropped. The text is written before the record, so a crash leaves at worst an unread line. */
+/** An edit that cannot be made is marked as dropped. A file that cannot be written does not stop the others. */
 export async function writeCorrections(
-  start: AuditSession,
-  file: OpenFile,
-  kept: Reviewed[],
+  session: AuditSession,
+  reviewed: Reviewed[],
   texts: TextsBefore,
 ): Promise<MadeEdit[]> {
+  const made: MadeEdit[] = []
+  const failures: Failure[] = []
+  for (const [file, edits] of groupBy(reviewed, (each) => each.file)) {
+    made.push(...((await collectFailure(failures, writeFile(session, file, edits, texts))) ?? []))
+  }
+  if (failures[0]) throw failures[0]
+  return made
+}
+
+async function writeFile(
+  session: AuditSession,
+  file: OpenFile,
+  edits: Reviewed[],
+  texts: TextsBefore,
+): Promise<MadeEdit[]> {
+  await dropDependent(session, file, edits)
+  if (!edits.some(isKept)) return []
   try {
-    const session = await openAuditSession(start.invocation, [])
-    const source = await session.project.tree.read(file.path)
-    const placed = source ? await stillApplying(file, source.text, kept) : []
-    for (const correction of kept)
-      if (!placed.some((each) => each.correction === correction)) correction.dropped = CHANGED_MEANWHILE
-    if (!source || placed.length === 0) return []
-
-    const made = (path: string): MadeEdit[] =>
-      placed.map((each) => ({
-        ...spelledOut(source.text, each),
-        correction: each.correction,
-        path,
-        line: lineAt(source.text, each.edit.start),
-      }))
-    if (file.isState) {
-      await texts.note([file.realPath, ARCHIVE_PATH])
-      await writeStateFile(session, file, made(file.path))
-      return made(file.path)
-    }
-
-    const after = withEdits(
-      source.text,
-      placed.map(({ edit }) => edit),
-    )
-    const copies = await copiesOf(session, file, source.text)
-    const rewritten = copies.map(({ path, bytes, text }) => {
-      const edits = placed.flatMap(({ correction }) => placesOf(text, correction).map(({ edit }) => edit))
-      return savingText(path, bytes, withEdits(text, edits))
-    })
-    const update = updateFor(await auditedFileOf(file, after), kept)
-    await texts.note([file.realPath, ...copies.map(({ path }) => path)])
-    await save(session, [update], [savingText(source.realPath, source.bytes, after), ...rewritten])
-    return [file, ...copies].flatMap(({ path }) => made(path))
+    return await (file.isState ? writeStateFile : writeInstructions)(session, file, edits, texts)
   } catch (error) {
-    if (!(error instanceof Failure)) throw error
-    for (const correction of kept) correction.dropped = `${error.message} ${error.help}`
+    // Only what another run would meet again is left for a person. After a full disk or a race, that run tries anew.
+    if (!(error instanceof Refusal) || RACES.includes(error.code)) throw error
+    for (const edit of edits) edit.dropped ??= `${error.message} ${error.help}`
     return []
   }
 }
 
-/** An edit applies while its passage stands once, and it gives exactly the statements that were reviewed. */
-async function stillApplying(file: OpenFile, text: string, corrections: Reviewed[]): Promise<Placed[]> {
-  const placed = corrections.flatMap((correction) => {
-    const [place, other] = placesOf(text, correction)
-    return place && !other ? [{ ...place, correction }] : []
-  })
-  const subjects = subjectsOf(
-    await auditedFileOf(
-      file,
-      withEdits(
-        text,
-        placed.map(({ edit }) => edit),
-      ),
-    ),
-  )
-  const [was, is] = [subjectsOf(file), subjectsOf(await auditedFileOf(file, text))]
-  const isUntouched = ({ edit }: Reviewed): boolean =>
-    file.statements.every((each) => each.end < edit.start || edit.end < each.start || is.has(was.of(each)))
-  const sound = placed.filter(
-    ({ correction }) => isUntouched(correction) && correction.written.every((each) => subjects.has(each)),
-  )
-  return sound.length === placed.length
-    ? placed
-    : stillApplying(
-        file,
-        text,
-        sound.map(({ correction }) => correction),
-      )
-}
+/** The file, its copies and its record are one write, which a failure undoes. */
+async function writeInstructions(
+  { invocation }: AuditSession,
+  file: OpenFile,
+  edits: Reviewed[],
+  texts: TextsBefore,
+): Promise<MadeEdit[]> {
+  const session = await openAuditSession(invocation, [])
+  const source = await session.project.tree.read(file.path)
+  const placed = await placedIn(source?.text ?? '', file, edits)
+  if (!source || placed.length === 0) return []
 
-function updateFor(file: AuditedFile, corrections: Reviewed[]): RecordUpdate {
-  const answered = corrections
-    .filter(({ dropped }) => dropped === undefined)
-    .flatMap(({ answers }) => answers)
-    .map((answer) => ({
-      answer,
-      statements: answer.statements.flatMap((subject) => subjectsOf(file).find(subject) ?? []),
-    }))
-  return { file, answered: withoutRivals(answered) }
+  // A copy may have other line ends, and so other offsets.
+  const versions = [source, ...(await copiesOf(session, file, source.text))].map((version) => ({
+    ...version,
+    places: placed.flatMap(({ correction }) => placesOf(version.text, correction).map((at) => ({ ...at, correction }))),
+  }))
+  const intents = versions.map(({ realPath, bytes, text, places }) =>
+    savingText(realPath, bytes, corrected(text, places)),
+  )
+  await texts.note(versions.map(({ realPath }) => realPath))
+  await save(session, [updateFor(await auditedFileOf(file, corrected(source.text, placed)), edits)], intents)
+  return versions.flatMap(({ realPath, text, places }) =>
+    madeIn(realPath === file.realPath ? file.path : realPath, text, places),
+  )
 }
 
 /** As for any write to a state file, the date moves, what is removed goes to the archive, and `sync` follows. */
-async function writeStateFile({ invocation, project }: AuditSession, file: OpenFile, edits: MadeEdit[]): Promise<void> {
-  const named = {
-    ...invocation,
-    given: { ...invocation.given, path: [typedFrom(project.repository.prefix, file.path)] },
+async function writeStateFile(
+  session: AuditSession,
+  file: OpenFile,
+  edits: Reviewed[],
+  texts: TextsBefore,
+): Promise<MadeEdit[]> {
+  let made: MadeEdit[] = []
+  const replacePassages: Verb = async ({ ours: { source } }) => {
+    const placed = await placedIn(source, file, edits)
+    made = madeIn(file.path, source, placed)
+    return {
+      assertions: placed.length > 0 ? [{ kind: 'passages', source, edits: placed.map(({ edit }) => edit) }] : [],
+    }
   }
-  const assertions = edits.map(({ old, new: text }) => ({ kind: 'passage' as const, old, text }))
-  await runVerb(await openProject(named), () => ({ assertions }), { dryRun: false })
-  await ifPossible(runVerb(await openProject(named), sync, { dryRun: false }))
+  await texts.note([file.realPath, ARCHIVE_PATH])
+  const written = await runVerb(await projectOf(session, file), replacePassages, { dryRun: false })
+  if (made.length === 0) return []
 
-  const session = await openAuditSession(invocation, [])
-  const written = await openAuditedFile(session.project.tree, file.path)
-  if (written)
-    await save(session, [
-      updateFor(
-        written,
-        edits.map(({ correction }) => correction),
-      ),
-    ])
+  const synced = await ifPossible(runVerb(await projectOf(session, file), sync, { dryRun: false }))
+  const update = updateFor(await auditedFileOf(file, (synced ?? written).after.source), edits)
+  await save(await openAuditSession(session.invocation, []), [update])
+  return made
 }
 
-/** The other instruction files for the same folder that say the same, but for those that `exclude` names. */
-async function copiesOf(
-  { project, audit }: AuditSession,
-  file: OpenFile,
-  text: string,
-): Promise<{ path: string; bytes: Buffer; text: string }[]> {
-  const { tree, settings } = project
-  const excluded = await filesAtOrUnder(audit.history.snapshots.workTree, runSettings(settings).exclude)
-  const isBeside = (path: string): boolean =>
-    isInstructionFile(path) &&
-    homeFolder(path) === homeFolder(file.path) &&
-    path !== file.realPath &&
-    tree.isRegularFile(path) &&
-    !excluded.includes(path)
-  const others = await Promise.all([...tree.tracked.keys()].filter(isBeside).map((path) => ifPossible(tree.read(path))))
-  return others.flatMap((other) =>
-    other && withLineFeeds(other.text) === withLineFeeds(text) ? [{ ...other, path: other.realPath }] : [],
-  )
+/** The project as it is by now, with this for its one state file. */
+function projectOf({ invocation, project }: AuditSession, { path }: OpenFile): Promise<Project> {
+  return openProject({
+    ...invocation,
+    given: { ...invocation.given, path: [typedFrom(project.repository.prefix, path)] },
+  })
+}
+
+function madeIn(path: string, text: string, places: Placed[]): MadeEdit[] {
+  return places.map((place) => ({
+    ...spelledOut(text, place),
+    correction: place.correction,
+    path,
+    line: lineAt(text, place.edit.start),
+  }))
+}
+
+/** `file` has the edits made. */
+function updateFor(file: AuditedFile, edits: Reviewed[]): RecordUpdate {
+  const answered = edits
+    .filter(isKept)
+    .flatMap(({ answers }) => answers)
+    .map((answer) => ({ answer, statements: answer.statements.flatMap((each) => subjectsOf(file).find(each) ?? []) }))
+  return { file, answered: withoutRivals(answered) }
 }

@@ -4,8 +4,7 @@ import type { RecordUpdate } from '../audit/record/update'
 import { saveRecords } from '../audit/record/write'
 import { auditedFileOf, type AuditedFile } from '../audit/subjects'
 import type { Statement } from '../document/language/statements'
-import type { Span } from '../document/markdown/spans'
-import { partAt, type TextEdit } from '../document/markdown/spans'
+import { partAt, type Span, type TextEdit } from '../document/markdown/spans'
 import { sum } from '../support/collections'
 import { writeFiles } from '../write/executor'
 import { intentsToRewrite } from '../write/replace-text'
@@ -43,7 +42,7 @@ async function falseVerdictsAfter(audit: Audit, { path, before, after, edits }: 
 }
 
 /** The statement that stands in this one's place once the edits are made. */
-export function statementAfter({ start }: Statement, edits: TextEdit[], edited: AuditedFile): Statement | undefined {
+function statementAfter({ start }: Statement, edits: TextEdit[], edited: AuditedFile): Statement | undefined {
   return partAt(edited.statements, start + growthBefore(start, edits))
 }
 

@@ -8,26 +8,24 @@ import { diffThenRemarks } from './write'
 
 export function renderFix(result: FixResult, palette: Palette): string {
   const { dry_run: isDry, fixed, left, diff, plan } = result
-  if (!plan && fixed.length + left.length === 0) return 'No line was found false, so there is nothing to fix.'
-  const files = listOf([...new Set(fixed.map(({ path }) => path))])
-  const what = plural(fixed.length, fixed.some(({ why }) => why) ? 'passage' : 'reference')
-  const none = !plan ? 'Nothing could be fixed with certainty.' : isDry ? undefined : 'Nothing was corrected.'
   const remarks = [
     ...fixed.flatMap((edit) => (edit.why === undefined ? [] : [`${locationOf(edit)}: ${edit.why}`])),
-    fixed.length > 0 ? `${isDry ? 'Would fix' : 'Fixed'} ${what} in ${files}.` : none,
+    ...outcomeOf(result),
     ...left.map((line) => stillFalse(line) + (line.reason === undefined || !plan ? '' : ` ${line.reason}`)),
-    ...(plan
-      ? agentRemarks(result)
-      : left.length > 0
-        ? ['`statefresh fix --agent claude` has your coding agent correct these.']
-        : []),
+    ...(!plan && left.length > 0 ? ['`statefresh fix --agent claude` has your coding agent correct these.'] : []),
+    ...agentRemarks(result),
     ...(plan && isDry ? planLines(plan) : []),
   ]
-  return diffThenRemarks(
-    diff,
-    remarks.filter((remark) => remark !== undefined),
-    palette,
-  )
+  return diffThenRemarks(diff, remarks, palette)
+}
+
+function outcomeOf({ dry_run: isDry, fixed, left, plan }: FixResult): string[] {
+  const files = listOf([...new Set(fixed.map(({ path }) => path))])
+  const what = plural(fixed.length, fixed.some(({ why }) => why) ? 'passage' : 'reference')
+  if (fixed.length > 0) return [`${isDry ? 'Would fix' : 'Fixed'} ${what} in ${files}.`]
+  if (plan && isDry) return []
+  if (left.length === 0) return ['No line was found false, so there is nothing to fix.']
+  return [plan ? 'Nothing was corrected.' : 'Nothing could be fixed with certainty.']
 }
 
 function agentRemarks(result: FixResult): string[] {

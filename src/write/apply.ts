@@ -11,7 +11,7 @@ import { archived, section } from './handlers/section'
 import { date } from './handlers/date'
 import { field } from './handlers/field'
 import { item } from './handlers/item'
-import { passage } from './handlers/passage'
+import { passages } from './handlers/passage'
 import { row } from './handlers/row'
 import { shipped } from './handlers/shipped'
 
@@ -22,7 +22,7 @@ const HANDLERS: { [Kind in AnyAssertion['kind']]: Handler<Extract<AnyAssertion, 
   row,
   shipped,
   archived,
-  passage,
+  passages,
   date,
 }
 
@@ -39,7 +39,7 @@ export function overwrites(assertion: AnyAssertion): boolean {
 /** The field or section that an assertion is about. */
 function subjectOf(assertion: AnyAssertion): string {
   if (assertion.kind === 'date') return 'Last updated'
-  if (assertion.kind === 'passage') return assertion.old
+  if (assertion.kind === 'passages') return 'The edited text'
   return assertion.kind === 'field' ? assertion.name : assertion.kind === 'shipped' ? LAST_SHIPPED : assertion.section
 }
 
@@ -108,8 +108,8 @@ export function verifierFor(original: Draft, intent: VerbIntent, context: WriteC
     if (wasYaml && !hasValidYaml(draft)) {
       throw cannot('The front matter would no longer be valid YAML.', 'Edit the file itself.')
     }
-    // A passage is its own scope: its edit replaces exactly that text.
-    if (intent.assertions.some(({ kind }) => kind === 'passage')) return
+    // Edits by offset are their own scope.
+    if (intent.assertions.some(({ kind }) => kind === 'passages')) return
     const outOfScope = difference(original, draft, namedFields(intent)).filter((part) => !isInScope(part, scope))
     if (outOfScope.length === 0) return
     const message = `The write would change ${listOf(outOfScope.slice(0, 5).map(({ name }) => code(name)))}, outside its scope.`

@@ -1,5 +1,6 @@
 // What should be true of a state file afterwards. The executor works out the edits, and verifies them.
 import * as v from 'valibot'
+import type { TextEdit } from '../document/markdown/spans'
 import { Failure } from '../support/failure'
 import { described, readJson } from '../support/read-json'
 
@@ -94,8 +95,8 @@ export type AnyAssertion =
       remains: string[]
       required?: boolean
     }
-  /** `text` stands where `old` stood. The lines that lose words to it go to the archive. */
-  | { kind: 'passage'; old: string; text: string; required?: boolean }
+  /** These edits to `source`, the file's text, are made. The lines that lose words to them go to the archive. */
+  | { kind: 'passages'; source: string; edits: TextEdit[]; required?: boolean }
   /** Last Shipped holds exactly these entries, as source text. Any other that it held goes to the archive. */
   | { kind: 'shipped'; entries: string[]; required?: boolean }
   /** The file's own dates are today's, each in the format that it has. */

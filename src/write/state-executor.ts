@@ -79,8 +79,8 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
     start,
     end: start + text.length,
   }))
-  for (const assertion of intent.assertions) {
-    const removed = assertion.kind === 'passage' && removedBy(sides.ours, assertion)
+  for (const edit of intent.assertions.flatMap((each) => (each.kind === 'passages' ? each.edits : []))) {
+    const removed = removedBy(sides.ours, edit)
     if (removed) sections.push({ from: sides.ours, ...removed })
   }
   const replacement = savingText(path, bytes, draft.source)
