@@ -93,6 +93,7 @@ describe('the format', () => {
     ['half a conflict', (text: string) => text.replace('# Sessions', '<<<<<<< a'), 'malformed'],
     ['a newer format', (text: string) => text.replace('audit 2', 'audit 3'), 'newer than this'],
     ['a verdict without a probe', (text: string) => text.replace(/ +none .*/, ''), 'no probe'],
+    ['a cut', (text: string) => text.replace(/ +id \w+\n$/, ''), 'has no `id`'],
     ['too much text', (text: string) => text + ' '.repeat(17 << 20), 'over 16 MiB'],
   ])('%s is unknown, with its cause', async (_, damage, cause) => {
     const repo = await audited()
@@ -179,12 +180,20 @@ describe('two branches', () => {
     expect(await asked(repo.commit().merge('one'))).toEqual([])
   })
 
+  test('merge where one answers the statement before a removed one, which the other prunes', async () => {
+    const repo = edit(await audited(), 'CLAUDE.md', '- Sessions are kept in Redis.\n', '').commit()
+    await record(repo.branch('one'), [wrong(7)])
+    await record(repo.commit().checkout('main'), [wrong(5)])
+    expect(await found(repo.commit().merge('one'))).toEqual(['audit-false:5', 'audit-false:7'])
+    expect(recordText(repo)).not.toContain('Redis')
+  })
+
   test('that answer different statements lose nothing, and conflict only over adjacent new ones', async () => {
     const statement = fc.record({
       wasAnswered: fc.boolean(),
       fate: fc.constantFrom('kept', 'kept', 'kept', 'edited', 'added', 'removed'),
       branch: fc.constantFrom('one', 'two', 'one', 'two', 'neither'),
-      answer: fc.constantFrom(wrong, (line: number) => holds(line, some('src/auth.ts'))),
+      verdict: fc.constantFrom('true', 'false', 'skip'),
     })
     const merges = fc.asyncProperty(fc.array(statement, { minLength: 4, maxLength: 9 }), async (generated) => {
       const all = generated.map((each, index) => ({ ...each, index }))
@@ -194,7 +203,7 @@ describe('two branches', () => {
         'CLAUDE.md': `## Stock\n\n- Be brief.\n${list.map(({ index, fate }) => `- Shelf ${index} is ${fate === 'edited' ? edited : 'full'}.\n`).join('')}`,
       })
       const answersOf = (name: string) =>
-        after.filter(({ branch }) => branch === name).map(({ answer, line }) => answer(line))
+        after.filter(({ branch }) => branch === name).map(({ verdict, line }) => ({ ...wrong(line), verdict }))
 
       const repo = unaudited(guide(before, 'full'))
       await record(repo, [skip(3), ...before.flatMap(({ wasAnswered }, index) => (wasAnswered ? skip(index + 4) : []))])
@@ -207,7 +216,7 @@ describe('two branches', () => {
       const open = after.filter(
         ({ branch, fate, wasAnswered }) => branch === 'neither' && !(wasAnswered && fate === 'kept'),
       )
-      const judgedFalse = after.filter(({ branch, answer }) => branch !== 'neither' && answer === wrong)
+      const judgedFalse = after.filter(({ branch, verdict }) => branch !== 'neither' && verdict === 'false')
       expect(await asked(repo.commit())).toEqual(open.map(({ line }) => `${line} new`))
       expect(await found(repo)).toEqual(judgedFalse.map(({ line }) => `audit-false:${line}`))
     })

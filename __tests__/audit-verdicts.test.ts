@@ -86,13 +86,14 @@ describe('a statement that moves', () => {
   test('to another file keeps it, also once the old record is pruned, and is asked about again', async () => {
     const repo = moveOut(await audited()).commit()
     expect(await places(repo)).toEqual(['audit-false AGENTS.md:3'])
-    await record(repo, [skip(8)], 'CLAUDE.md')
+    await record(repo, [skip(5)], 'CLAUDE.md')
+    expect(repo.read(recordFiles(repo)[1])).not.toContain('Redis')
     expect([await places(repo), await asked(repo)]).toEqual([['audit-false AGENTS.md:3'], ['1 new', '3 new']])
   })
 
   test('to a file that git does not track keeps it, and nothing of that file is recorded', async () => {
     const repo = moveOut(await audited())
-    await record(repo, [skip(8)])
+    await record(repo, [skip(5)])
     expect(await json(repo, ['audit', '--ack', 'AGENTS.md:3'])).toMatchObject({ error: { code: 'not-audited' } })
     expect(recordFiles(repo)).toHaveLength(1)
     expect(await places(repo.commit())).toEqual(['audit-false AGENTS.md:3'])
@@ -110,12 +111,10 @@ describe('a statement that moves', () => {
   test('with all its file, under a heading that the other file had, keeps it', async () => {
     const repo = (await audited()).commit({ 'AGENTS.md': '## Notes\n\n- Tax is flat.\n' })
     await record(repo, [{ ...skip(3), path: 'AGENTS.md' }])
-    repo
-      .commit()
-      .commit({
-        'CLAUDE.md': '@AGENTS.md\n',
-        'AGENTS.md': GUIDE.replace('## Sessions\n', '## Notes\n\n- Tax is flat.'),
-      })
+    repo.commit().commit({
+      'CLAUDE.md': '@AGENTS.md\n',
+      'AGENTS.md': GUIDE.replace('## Sessions\n', '## Notes\n\n- Tax is flat.'),
+    })
     expect(await places(repo)).toEqual(['audit-false AGENTS.md:9'])
   })
 })

@@ -72,7 +72,7 @@ export class Audit {
           records.length + moved.length > 0 ? bindAnswers(version, records, moved) : [],
         ),
       probeChanges,
-      async changedSince(answer, changes, earlier) {
+      async changedSince(answer, changes, earlier): Promise<ProbeChange[]> {
         const before = await ifPossible(probeChanges(answer, earlier))
         return changes.filter((change) =>
           before?.every((old) => old.recorded !== change.recorded || hasGrown(old, change)),

@@ -61,8 +61,9 @@ export function withoutRivals(answered: Answered[]): Answered[] {
       rival.answer = { ...rival.answer, probes: [...rival.answer.probes, ...answer.probes].slice(0, MOST_PROBES) }
     }
     const together = { answer, statements: free }
-    for (const statement of free)
+    for (const statement of free) {
       winners.set(statement, answer.verdict === 'skip' ? { answer, statements: [statement] } : together)
+    }
   }
   return [...new Set(winners.values())]
 }

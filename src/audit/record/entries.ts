@@ -1,6 +1,6 @@
 // Which headings and statements a document's record lists, and in which order.
 import type { Statement } from '../../document/language/statements'
-import { groupBy, uniqueBy } from '../../support/collections'
+import { remember, uniqueBy } from '../../support/collections'
 import { askableUnits } from '../askable'
 import { subjectsOf, type AuditedFile } from '../subjects'
 import { isHeading, keyOf, type RecordEntry } from './record'
@@ -57,10 +57,33 @@ export function withOldEntries(
   old: RecordEntry[],
   stays: (entry: RecordEntry) => boolean,
 ): RecordEntry[] {
-  const present = new Set(entries.map(keyOf))
-  let previous = ''
-  const following = groupBy(old, (entry) => (present.has(keyOf(entry)) ? (previous = keyOf(entry)) : previous))
-  const goneAfter = (key: string): RecordEntry[] =>
-    following.get(key)?.filter((entry) => !present.has(keyOf(entry)) && stays(entry)) ?? []
+  const gone = goneEntries(entries, old)
+  const goneAfter = (key: string): RecordEntry[] => gone.get(key)?.filter(stays) ?? []
   return uniqueBy([...goneAfter(''), ...entries.flatMap((entry) => [entry, ...goneAfter(keyOf(entry))])], keyOf)
+}
+
+/**
+ * The keys of the entries that have gone without a successor, next to one that is being `rewritten`. Git's diff could
+ * take their answer for its new one, and then find a conflict with another branch that prunes them too.
+ */
+export function goneBeside(rewritten: string[], entries: RecordEntry[], old: RecordEntry[]): Set<string> {
+  const [known, keys] = [new Set(old.map(keyOf)), ['', ...entries.map(keyOf)]]
+  const beside = [...goneEntries(entries, old)].flatMap(([previous, gone]) => {
+    const next = keys[keys.indexOf(previous) + 1]
+    const hasSuccessor = next !== undefined && !known.has(next)
+    return !hasSuccessor && rewritten.some((key) => key === previous || key === next) ? gone : []
+  })
+  return new Set(beside.map(keyOf))
+}
+
+/** By the key of the nearest entry before them that is still there. */
+function goneEntries(entries: RecordEntry[], old: RecordEntry[]): Map<string, RecordEntry[]> {
+  const present = new Set(entries.map(keyOf))
+  const gone = new Map<string, RecordEntry[]>()
+  let previous = ''
+  for (const entry of old) {
+    if (present.has(keyOf(entry))) previous = keyOf(entry)
+    else remember(gone, previous, () => []).push(entry)
+  }
+  return gone
 }

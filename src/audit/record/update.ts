@@ -2,7 +2,7 @@
 import type { Statement } from '../../document/language/statements'
 import { uniqueBy } from '../../support/collections'
 import { subjectsOf, type Answered, type AuditedFile } from '../subjects'
-import { entriesFor, withOldEntries } from './entries'
+import { entriesFor, goneBeside, withOldEntries } from './entries'
 import { keyOf, type Answer, type DocumentRecord, type RecordEntry } from './record'
 
 export interface RecordUpdate {
@@ -30,12 +30,14 @@ export function updatedRecord(old: OldRecord, update: RecordUpdate): Omit<Docume
   const noted = new Set([...current.flatMap(({ statements }) => statements), ...missed])
   const { entries, isComplete } = entriesFor(file, old.entries, noted)
 
+  const spared = goneBeside(keysOf(file, [...replaced, ...missed]), entries, old.entries)
   // While new statements wait, another branch may be putting them in the place of the old ones. So nothing is pruned.
-  const lapsed = old.lapsed.filter((answer) => !isComplete || old.held.has(answer))
+  const isSpared = (entry: RecordEntry): boolean => !isComplete || spared.has(keyOf(entry))
+  const lapsed = old.lapsed.filter((answer) => answer.statements.some(isSpared) || old.held.has(answer))
   const answers = withoutOverlaps([...current.map((each) => toRecord(file, each)), ...lapsed])
   const subjects = answers.flatMap(({ statements }) => statements)
   const needed = new Set(subjects.map(keyOf))
-  const listed = withOldEntries(entries, old.entries, (entry) => !isComplete || needed.has(keyOf(entry)))
+  const listed = withOldEntries(entries, old.entries, (entry) => isSpared(entry) || needed.has(keyOf(entry)))
   const all = uniqueBy([...listed, ...subjects], keyOf)
   return { path: file.realPath, entries: withMisses(all, old.entries, update), answers }
 }
@@ -77,9 +79,13 @@ function withMisses(
   old: RecordEntry[],
   { file, answered, missed = [] }: RecordUpdate,
 ): RecordEntry[] {
-  const keysOf = (statements: Statement[]): string[] => statements.map(subjectsOf(file).of).map(keyOf)
+  const replaced = answered.flatMap(({ statements }) => statements)
   const counts = new Map(old.map((entry) => [keyOf(entry), entry.missed ?? 0]))
-  for (const key of keysOf(answered.flatMap(({ statements }) => statements))) counts.delete(key)
-  for (const key of keysOf(missed)) counts.set(key, (counts.get(key) ?? 0) + 1)
+  for (const key of keysOf(file, replaced)) counts.delete(key)
+  for (const key of keysOf(file, missed)) counts.set(key, (counts.get(key) ?? 0) + 1)
   return entries.map((entry) => ({ ...entry, missed: counts.get(keyOf(entry)) }))
+}
+
+function keysOf(file: AuditedFile, statements: Statement[]): string[] {
+  return statements.map(subjectsOf(file).of).map(keyOf)
 }
