@@ -1,5 +1,6 @@
 import { expect } from '@jest/globals'
 import { readFileSync } from 'node:fs'
+import { CORRECTION_RULES } from '../src/render/correction-rules'
 import { asked, edit, record, some } from './helpers/audit'
 import { check, cli, posixTest as test } from './helpers/cli'
 import { preloading } from './helpers/faults'
@@ -336,4 +337,22 @@ Phase: 1 of 3 (Core)
   expect(repo.read(GSD_STATE)).toMatch(/last_updated: "2026-08-01[^]*completed_plans: 2\n[^]*Concerns\n\n- Taxes/)
   expect(repo.read(GSD_STATE)).toContain(repo.head)
   expect([repo.read(ARCHIVE), reread]).toMatchObject([expect.stringContaining('in Redis'), [{ path: GSD_STATE }]])
+})
+
+test("`check` closes with this command, and a finding in a state file gives it with the file's name", async () => {
+  const repo = withState()
+  await record(repo, [isFalse(6), isFalse(7, 'STATE.md')])
+  const { stdout } = await cli({ root: repo.path('src') }, ['check'])
+  expect(stdout).toMatch(
+    /Fix: .*`statefresh fix --agent claude \.\.\/STATE\.md`[^]*\n`statefresh fix --agent claude` .*\n$/,
+  )
+})
+
+test('the prompt for a conversation has the same rules, and its last step records the new line', async () => {
+  const repo = shop()
+  const { first } = await fix(repo, { first: [proposing()] })
+  const { stdout } = await cli(repo.commit(), ['explain', '--format', 'prompt'])
+  expect([first[0], stdout]).toEqual(Array(2).fill(expect.stringContaining(CORRECTION_RULES)))
+  expect(stdout).toMatch(/`statefresh audit --since HEAD`.*`statefresh audit --answers -`\.\n$/)
+  expect(await asked(repo.write({ 'CLAUDE.md': CORRECTED }), '--since', 'HEAD')).toEqual(['6 new'])
 })

@@ -150,7 +150,7 @@ test('a report says how little it checked, and points to the audit', async () =>
     const { stdout } = await cli(repo, args)
     expect(stdout).toMatch(/No false line was found.*1 of 31 statements checked/)
     expect(stdout).not.toMatch(/\bfresh|Commits/)
-    expect(stdout.includes('statefresh audit')).toBe(args[0] !== 'brief')
+    expect(stdout.includes('statefresh fix --agent')).toBe(args[0] !== 'brief')
   }
 })
 

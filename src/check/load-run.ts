@@ -95,6 +95,7 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
     const isObvious =
       path === 'STATE.md' && discovery.files.length - discovery.instructions.length === 1 && given.path === undefined
     return {
+      typedPath: typedFrom(prefix, path),
       path: isObvious ? undefined : typedFrom(prefix, path),
       profile: given.profile,
       isDetecting: given.detect,

@@ -33,7 +33,7 @@ export async function doubtsAbout({ checker, claims = [] }: RunFile): Promise<Do
     .filter(({ statement }) => !disproved.has(statement))
     .sort((left, right) => rankOf(right) - rankOf(left))
   return [
-    ...proved.map((doubt) => ({ ...doubt, help: adviceOn(doubt, claims) })),
+    ...proved.map((doubt) => ({ ...doubt, help: adviceOn(doubt, claims, checker.file) })),
     ...uniqueBy(suspects, ({ statement }) => statement),
   ]
 }

@@ -1,4 +1,5 @@
 import type { Explained, ExplainedFile, ExplainedLine } from '../report/explained'
+import { fixCommand } from '../support/fix-command'
 import { localDay } from '../support/calendar'
 import { groupBy, sum } from '../support/collections'
 import type { Evidence } from '../support/remark'
@@ -34,10 +35,14 @@ export function renderExplained({ files, problems = [], notes = [] }: Explained,
 function closingAdvice(files: ExplainedFile[]): string[] {
   const has = (status: ExplainedLine['status']): boolean => files.some((file) => withStatus(file, status).length > 0)
   if (!has('false') && !has('suspect')) return []
+  const doubted = files.filter((file) => doubtedLines(file).length > 0)
+  const commands = [
+    ...new Set(doubted.map(({ path, profile }) => fixCommand(profile === 'instructions' ? undefined : path))),
+  ]
   return [
     has('suspect') && 'A suspect line is a good guess, and not proved.',
     has('unchecked') && 'An unchecked line may be true or false.',
-    'To have your coding agent mend the file, give it the output of `statefresh explain --format prompt`.',
+    ...commands.map((command) => `${command} has your coding agent correct what is false.`),
   ].filter((advice) => advice !== false)
 }
 

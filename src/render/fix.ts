@@ -1,5 +1,6 @@
 import type { FixResult } from '../report/fix-result'
 import { STORE_PATH } from '../settings/config'
+import { fixCommand } from '../support/fix-command'
 import { code, describeUsage, listOf, plural } from '../support/words'
 import { planLines } from './audit'
 import type { Palette } from './text'
@@ -12,7 +13,9 @@ export function renderFix(result: FixResult, palette: Palette): string {
     ...fixed.flatMap((edit) => (edit.why === undefined ? [] : [`${locationOf(edit)}: ${edit.why}`])),
     ...outcomeOf(result),
     ...left.map((line) => stillFalse(line) + (line.reason === undefined || !plan ? '' : ` ${line.reason}`)),
-    ...(!plan && left.length > 0 ? ['`statefresh fix --agent claude` has your coding agent correct these.'] : []),
+    ...(!plan && left.length > 0
+      ? [`${fixCommand()} has your coding agent correct these. Add a state file's name to have it edited.`]
+      : []),
     ...agentRemarks(result),
     ...(plan && isDry ? planLines(plan) : []),
   ]

@@ -4,7 +4,7 @@ import { isAboutALine } from '../report/verdict'
 import { plural } from '../support/words'
 import { alert, Links, markdownBlock, markdownMessage } from './markdown'
 import { findingBody, repairBlocks } from './finding-markdown'
-import { headline, splitHelp } from './wording'
+import { headline, nextStep, splitHelp } from './wording'
 
 export interface IssueContent {
   report: Report
@@ -62,6 +62,7 @@ function compose({ report, background, repositoryUrl }: IssueContent, most: numb
   return [
     `## ${markdownMessage(headline(report))}`,
     TASK,
+    ...nextStep(report).map(markdownMessage),
     ...(leftOut.length > 0 ? [alert('NOTE', `Shortened to fit GitHub's size limit. ${leftOut.join(' ')}`)] : []),
     ...findings.slice(0, most).map((finding) => findingBlock(finding, links)),
     ...(repair ? repairBlocks(repair) : []),

@@ -1,7 +1,6 @@
 import picocolors from 'picocolors'
 import type { FileReport, Finding, MeasurementName, Report, Verdict } from '../report/report'
 import {
-  auditAdvice,
   coverageWords,
   gaugeCells,
   gaugesOf,
@@ -10,6 +9,7 @@ import {
   isJudgedByAge,
   limitStatusOf,
   locationOf,
+  nextStep,
   provenance,
   splitHelp,
   tally,
@@ -60,7 +60,7 @@ export function renderText(report: Report, palette: Palette): string {
     [
       ...(report.notes ?? []).map((note) => `Note: ${printable(note)}`),
       `${verdict} ${tally(report)}.`,
-      ...auditAdvice(report.files).map((advice) => palette.dim(advice)),
+      ...nextStep(report).map((advice) => palette.dim(advice)),
     ],
   ]
   return joinBlocks(blocks)

@@ -10,6 +10,7 @@ import {
 import { falseLinesOf } from '../report/verdict'
 import { isNearLimit } from '../settings/schema'
 import { localDay } from '../support/calendar'
+import { fixCommand } from '../support/fix-command'
 import { code, listOf, plural, shortHash } from '../support/words'
 import { sum } from '../support/collections'
 
@@ -135,12 +136,21 @@ export function coverageSentence(files: FileReport[]): string[] {
   return total.statements === 0 ? [] : [`${coverageWords(total)}.`]
 }
 
+/** The closing line. A false line of a state file gives the command itself, with the file's name. */
+export function nextStep(report: Report): string[] {
+  const instructions = report.files.filter(({ profile }) => profile === 'instructions')
+  const hasFalseLine = falseLinesOf(report).some((finding) => instructions.some(({ path }) => path === finding.path))
+  return hasFalseLine ? [`${fixCommand()} has your coding agent correct the false lines.`] : auditAdvice(report.files)
+}
+
 /** One line, where most of the text is unchecked and no agent has read it. */
 export function auditAdvice(files: FileReport[]): string[] {
   const { statements, checked, audited } = totalOf(files)
   const unread = statements - Math.max(checked, audited)
   return unread >= FEWEST_WORTH_AN_AUDIT && unread * 2 > statements
-    ? ['Unchecked text may be false too. `statefresh audit` has your coding agent read it once, and keeps it checked.']
+    ? [
+        `Unchecked text may be false too. ${fixCommand()} has your coding agent read and correct it once, and keeps it checked.`,
+      ]
     : []
 }
 

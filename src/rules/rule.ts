@@ -1,5 +1,6 @@
 import type { FileSettings } from '../settings/resolve'
 import type { LimitName, RuleLevel } from '../settings/schema'
+import { fixCommand } from '../support/fix-command'
 import type { Remark } from '../support/remark'
 import { code } from '../support/words'
 import type { CheckedClaim, ClaimKind, Disproof } from './claims/claim'
@@ -35,7 +36,7 @@ export interface Rule {
 }
 
 export function claimRule({ id, summary, confidence }: ClaimKind): Rule {
-  const inFile = ({ path, claims = [] }: FileFacts): Observation[] =>
+  const inFile = ({ path, claims = [], settings, flags }: FileFacts): Observation[] =>
     claims.flatMap((claim) => {
       if (claim.rule !== id || claim.status !== 'false') return []
       const { evidence, line, statement } = claim
@@ -45,7 +46,7 @@ export function claimRule({ id, summary, confidence }: ClaimKind): Rule {
         {
           message,
           ifIntroduced,
-          help: adviceOn(claim, claims),
+          help: adviceOn(claim, claims, { settings, flags }),
           evidence,
           line,
           end_line: claim.endLine ?? statement.endLine,
@@ -67,11 +68,19 @@ export function messageOf({ confidence, message }: Disproof, blamedAt?: string):
 }
 
 /** The next step. It mentions `fix` only if that can repair all that is false in the statement, since it otherwise leaves it alone. */
-export function adviceOn(claim: CheckedClaim & Disproof, claims: readonly CheckedClaim[]): string {
+export function adviceOn(
+  claim: CheckedClaim & Disproof,
+  claims: readonly CheckedClaim[],
+  { settings, flags }: Pick<FileFacts, 'settings' | 'flags'>,
+): string {
   const canBeFixed = [claim, ...claims].every(
     (other) => other.statement !== claim.statement || other.status !== 'false' || other.repair?.length,
   )
-  return canBeFixed ? `${claim.help} \`statefresh fix\` makes that edit.` : claim.help
+  if (canBeFixed) return `${claim.help} \`statefresh fix\` makes that edit.`
+  // An agent edits a state file only by name, and never computes what `sync` can.
+  const isForAnAgent = claim.confidence === 'proved' && !claim.help.includes('`statefresh sync')
+  const needsName = isForAnAgent && settings.profile !== 'instructions'
+  return needsName ? `${claim.help} ${fixCommand(flags.typedPath)} has your coding agent correct it.` : claim.help
 }
 
 /** Only the standard layout promises a shape; other profiles are held to a limit once the user has chosen it. */

@@ -12,6 +12,7 @@ import { runSettings } from '../settings/resolve'
 import { utcDay } from '../support/calendar'
 import { Failure } from '../support/failure'
 import { typedFrom } from '../support/paths'
+import { fixCommand } from '../support/fix-command'
 import { code, listOf, shellWord } from '../support/words'
 import { writeFiles, type FileIntent } from '../write/executor'
 import { NO_AGENTS, planAgents, type AgentRequest } from './agents'
@@ -80,7 +81,7 @@ export async function init(
       ...(hasStateFile
         ? []
         : ['For a state file too, which says where the project stands, run `statefresh init --path STATE.md`.']),
-      'To have every line checked, and not only its paths and names, run `statefresh audit --agent claude` (or `codex`, `gemini`).',
+      `To have every line checked and corrected, and not only its paths and names, run ${fixCommand()} (or \`codex\`, \`gemini\`, \`copilot\`).`,
     ],
     agents_paragraph: !hasStateFile
       ? `Run ${code(`${agents.launcher.line} check`)} before you finish, and correct each line that it names.`

@@ -14,6 +14,8 @@ export function handKeptSections({ headings }: Document): string[] {
 
 /** The flags that a suggested command needs in order to treat the file as this run does. */
 export interface VerbFlags {
+  /** The file, as a path from where the user stands. */
+  typedPath: string
   /** Absent where the verb would find the file by itself. */
   path?: string
   profile?: string
