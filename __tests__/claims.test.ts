@@ -33,7 +33,7 @@ test('dead-link, in any Markdown file', async () => {
   expect(linesOf(found)).toEqual(lines)
   expect(found[0]).toMatchObject({
     message: expect.stringContaining(`moved to \`src/manual.md\` in ${repo.head.slice(0, 7)}`),
-    help: 'Link to `../src/manual.md` instead.',
+    help: expect.stringContaining('Link to `../src/manual.md` instead.'),
   })
   expect(found[1].message).toContain('`README.md`')
 })

@@ -104,6 +104,7 @@ export function parseVersion2(source: string, text: string): DocumentRecord {
     } else if (keyword === 'with') latestByName.get(rest)?.statements.push(entry)
     else if (keyword === 'missed' && Number(rest) > 0) entry.missed = Number(rest)
     else if (answer && (keyword === 'acknowledged' || keyword === 'recheck')) answer[keyword] = true
+    else if (answer && keyword === 'left') answer.left = rest
     else if (answer && keyword && answer.probes.length < MOST_PROBES) {
       answer.probes.push(readJson(RecordedProbe, rest.replace('{', `{"expect":"${keyword}",`), malformed))
     } else throw malformed()
