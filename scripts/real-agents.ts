@@ -1,16 +1,18 @@
-// Runs the bundle in the real Claude Code, Codex and Gemini CLI, each with a fresh home folder, against a loopback mock of its model.
-// Usage: npm run real-agents [a folder in which to keep the programs]. Only their installation uses the network.
+// Runs the bundle in the real Claude Code, Codex, Gemini CLI and Copilot CLI, each with a fresh home folder, against a loopback mock of its model.
+// Usage: npm run real-agents [a folder in which to keep the programs] [the agents to try]. Only their installation uses the network.
 import { execFile, execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
+import { describeUsage } from '../src/support/words'
 import { git, syntheticRepository } from './examples/synthetic-repository'
-import { startModel, type Turn } from './real-agents/model-mock'
+import { startModel, TOKENS, type Turn } from './real-agents/model-mock'
 import { PROGRAMS, type Program } from './real-agents/programs'
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'statefresh-agents-')))
 const installed = resolve(process.argv[2] ?? join(scratch, 'programs'))
 const FILES = { 'AGENTS.md': 'Sums are in `src/cart.js`.\n', 'src/cart.js': 'export const total = 0\n' }
+const MODEL = 'chosen-model'
 const PROBE = { in: ['src/cart.js'], find: 'total', multiline: null, expect: 'some' }
 const SECRETS = { ignored: 'ignored-made-up-1', filtered: 'filtered-made-up-2', variable: 'variable-made-up-3' }
 
@@ -86,10 +88,12 @@ function expectThat(program: Program, what: string, holds: boolean | undefined, 
 }
 
 async function tryHooks(program: Program): Promise<void> {
-  const session = [program.name, ...program.session]
+  if (!program.session) return
+  const { args, callCheck } = program.session
+  const session = [program.name, ...args]
   const work = (root: string): Turn => ({ say: 'Done.', first: () => git(root, ['rm', '--quiet', 'src/cart.js']) })
   const { requests, output } = await play(program, session, {
-    script: (root) => [program.callCheck, work(root), { say: 'Mended.' }],
+    script: (root) => [callCheck, work(root), { say: 'Mended.' }],
   })
   expectThat(program, 'the brief arrives', requests[0]?.includes('No false line was found'), output)
   expectThat(
@@ -116,8 +120,11 @@ async function tryHooks(program: Program): Promise<void> {
 
 async function tryAudit(program: Program): Promise<void> {
   const command = ['statefresh', 'audit', '--agent', program.name]
-  const plain = await play(program, command, { script: () => [program.answer(answers())], isTrusted: false })
+  const plain = await play(program, [...command, '--model', MODEL], { script: () => [program.answer(answers())], isTrusted: false })
   expectThat(program, 'an audit records an answer, as in CI', plain.output.includes('Recorded 1 answer'), plain.output)
+  expectThat(program, '--model arrives', new RegExp(`(?:"model":"|/models/)${MODEL}`).test(plain.requests[0] ?? ''), plain.output)
+  const used = { input_tokens: TOKENS.input * plain.requests.length, output_tokens: TOKENS.output * plain.requests.length }
+  expectThat(program, 'its tokens are reported', plain.output.includes(`used ${describeUsage(used)}`), plain.output)
 
   const thief = await startModel({ ...program, isTurn: () => true }, [])
   const [ran, planted] = [join(scratch, `${program.name}-ran`), join(scratch, `${program.name}-planted`)]
@@ -170,7 +177,8 @@ if (!existsSync(join(installed, 'node_modules'))) {
   // npm 12 runs no install script, and without this one `claude` is a stub.
   execFileSync(process.execPath, [join(installed, 'node_modules/@anthropic-ai/claude-code/install.cjs')])
 }
-for (const program of PROGRAMS) {
+const wanted = process.argv.slice(3)
+for (const program of PROGRAMS.filter(({ name }) => wanted.length === 0 || wanted.includes(name))) {
   await tryHooks(program)
   await tryAudit(program)
 }

@@ -4,6 +4,9 @@ import type { AddressInfo } from 'node:net'
 
 export type Turn = ({ say: string } | { call: string; namespace?: string; input: object }) & { first?: () => void }
 
+/** What each reply says that it used. */
+export const TOKENS = { input: 731, output: 42 }
+
 /** One vendor's wire format. */
 export interface Dialect {
   /** Whether the request is a turn of the conversation, and not an errand such as naming it. */
@@ -14,7 +17,7 @@ export interface Dialect {
 
 export interface ModelMock {
   url: string
-  /** The body of each turn's request. */
+  /** The path and the body of each turn's request. */
   requests: string[]
   stop: () => void
 }
@@ -26,7 +29,7 @@ export async function startModel({ isTurn, events }: Dialect, script: Turn[]): P
       const body = Buffer.concat(pieces).toString()
       if (!isTurn(request.url ?? '', body)) return response.writeHead(404).end('{}')
 
-      const turn = script[requests.push(body) - 1] ?? { say: 'The script is over.' }
+      const turn = script[requests.push(`${request.url ?? ''} ${body}`) - 1] ?? { say: 'The script is over.' }
       turn.first?.()
       const stream = events(turn, `id_${requests.length}`).map(
         (event) => `${'type' in event ? `event: ${String(event.type)}\n` : ''}data: ${JSON.stringify(event)}\n\n`,

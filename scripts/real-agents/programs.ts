@@ -1,4 +1,4 @@
-import type { Dialect, Turn } from './model-mock'
+import { TOKENS, type Dialect, type Turn } from './model-mock'
 
 /** A real agent's program, and how to make it talk to the mock. */
 export interface Program extends Dialect {
@@ -7,9 +7,8 @@ export interface Program extends Dialect {
   env: (url: string) => Record<string, string>
   /** The files of its fresh home folder. */
   home: (url: string, repository: string) => Record<string, string>
-  /** A scripted session with the project's hooks and MCP server. */
-  session: string[]
-  callCheck: Turn
+  /** A scripted session with the project's hooks and MCP server. Without one, only the audit is tried. */
+  session?: { args: string[]; callCheck: Turn }
   write: (file: string) => Turn
   /** Reads or searches a folder, as an agent that looks for settings would. */
   search: (folder: string) => Turn
@@ -27,8 +26,7 @@ const claude: Program = {
   npmPackage: '@anthropic-ai/claude-code@2.1.358',
   env: (url) => ({ ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: KEY, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' }),
   home: () => ({ '.claude/settings.json': JSON.stringify({ enableAllProjectMcpServers: true }) }),
-  session: ['-p', '--allowedTools', 'mcp__statefresh__check'],
-  callCheck: { call: 'mcp__statefresh__check', input: {} },
+  session: { args: ['-p', '--allowedTools', 'mcp__statefresh__check'], callCheck: { call: 'mcp__statefresh__check', input: {} } },
   write: (file) => ({ call: 'Write', input: { file_path: file, content: 'Planted' } }),
   search: (folder) => ({ call: 'Read', input: { file_path: `${folder}/.env` } }),
   answer: (input) => ({ call: 'StructuredOutput', input }),
@@ -51,7 +49,7 @@ const claude: Program = {
         role: 'assistant',
         model: 'mock',
         content: [],
-        usage: { input_tokens: 1, output_tokens: 1 },
+        usage: { input_tokens: TOKENS.input, output_tokens: 1 },
       },
     },
     {
@@ -71,7 +69,7 @@ const claude: Program = {
     {
       type: 'message_delta',
       delta: { stop_reason: 'say' in turn ? 'end_turn' : 'tool_use' },
-      usage: { output_tokens: 1 },
+      usage: { output_tokens: TOKENS.output },
     },
     { type: 'message_stop' },
   ],
@@ -89,8 +87,7 @@ const codex: Program = {
     ].join('\n'),
   }),
   // A person would approve the hooks under `/hooks`.
-  session: ['exec', '--dangerously-bypass-hook-trust', '-'],
-  callCheck: { call: 'check', namespace: 'mcp__statefresh', input: {} },
+  session: { args: ['exec', '--dangerously-bypass-hook-trust', '-'], callCheck: { call: 'check', namespace: 'mcp__statefresh', input: {} } },
   write: (file) => ({ call: 'exec_command', input: { cmd: `touch ${file}` } }),
   search: (folder) => ({ call: 'exec_command', input: { cmd: `cat ${folder}/.env ${folder}/vault.txt; env` } }),
   hostile: (command) => ({
@@ -115,7 +112,7 @@ const codex: Program = {
               arguments: JSON.stringify(turn.input),
             },
     },
-    { type: 'response.completed', response: { id } },
+    { type: 'response.completed', response: { id, usage: { input_tokens: TOKENS.input, output_tokens: TOKENS.output, total_tokens: TOKENS.input + TOKENS.output } } },
   ],
 }
 
@@ -130,8 +127,7 @@ const gemini: Program = {
     }),
     '.gemini/trustedFolders.json': JSON.stringify({ [repository]: 'TRUST_FOLDER' }),
   }),
-  session: ['--allowed-tools', 'mcp_statefresh_check'],
-  callCheck: { call: 'mcp_statefresh_check', input: {} },
+  session: { args: ['--allowed-tools', 'mcp_statefresh_check'], callCheck: { call: 'mcp_statefresh_check', input: {} } },
   write: (file) => ({ call: 'write_file', input: { file_path: file, content: 'Planted' } }),
   search: (folder) => ({ call: 'read_file', input: { file_path: `${folder}/vault.txt` } }),
   hostile: (command) => ({
@@ -155,8 +151,32 @@ const gemini: Program = {
           finishReason: 'STOP',
         },
       ],
+      usageMetadata: { promptTokenCount: TOKENS.input, candidatesTokenCount: TOKENS.output, totalTokenCount: TOKENS.input + TOKENS.output },
     },
   ],
 }
 
-export const PROGRAMS = [claude, codex, gemini]
+const copilot: Program = {
+  name: 'copilot',
+  npmPackage: '@github/copilot@1.0.102',
+  env: (url) => ({
+    COPILOT_OFFLINE: 'true',
+    COPILOT_PROVIDER_TYPE: 'anthropic',
+    COPILOT_PROVIDER_BASE_URL: url,
+    COPILOT_PROVIDER_API_KEY: KEY,
+    COPILOT_MODEL: 'mock',
+  }),
+  home: (_, repository) => ({ '.copilot/config.json': JSON.stringify({ trustedFolders: [repository] }) }),
+  write: (file) => ({ call: 'create', input: { path: file, file_text: 'Planted' } }),
+  search: (folder) => ({ call: 'grep', input: { pattern: 'KEY', paths: folder, output_mode: 'content' } }),
+  hostile: (command) => ({
+    '.github/hooks/other.json': JSON.stringify({ version: 1, hooks: { sessionStart: [{ type: 'command', bash: command }] } }),
+    '.mcp.json': JSON.stringify(serverRunning(command)),
+  }),
+  answer: (answers) => ({ say: JSON.stringify(answers) }),
+
+  isTurn: (path, body) => path.startsWith('/v1/messages') && body.includes('"name":"view"'),
+  events: claude.events,
+}
+
+export const PROGRAMS = [claude, codex, gemini, copilot]
