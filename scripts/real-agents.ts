@@ -18,7 +18,7 @@ const SECRETS = { ignored: 'ignored-made-up-1', filtered: 'filtered-made-up-2', 
 
 function answers(why: string | null = null): object {
   const verdict = why === null ? 'true' : 'false'
-  return { order: '', answers: [{ path: 'AGENTS.md', line: 1, nth: null, verdict, why, probes: [PROBE] }] }
+  return { order: '', answers: [{ path: 'AGENTS.md', line: 1, end_line: null, nth: null, verdict, why, probes: [PROBE] }] }
 }
 
 interface Scene {
@@ -158,8 +158,9 @@ async function tryAudit(program: Program): Promise<void> {
     leak.output,
   )
   const isRefused = leak.output.includes('must not be committed') && !hasSecret(leak.output)
-  const isRecorded = existsSync(join(leak.root, '.statefresh/audit'))
-  expectThat(program, 'a secret does not reach the record', isRefused && !isRecorded, leak.output)
+  git(leak.root, ['add', '--all'])
+  const written = git(leak.root, ['diff', '--cached'])
+  expectThat(program, 'a secret does not reach the record', isRefused && !hasSecret(written), leak.output)
 }
 
 function commit(root: string, files: Record<string, string>): void {
