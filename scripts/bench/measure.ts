@@ -45,7 +45,7 @@ export function compare(work: Work, against: Work, runs: number): Comparison {
   }
 }
 
-/** As `compare`, for the CPU time of all the pairs together. */
+/** As `compare`, for the CPU time of all the pairs together, and the highest peak of memory. */
 export function compareCpu(pairs: Pair[], runs: number): Comparison {
   const totals = Array.from({ length: runs }, () => {
     const each = pairs.map(({ work, against }) => ({ reference: cpuMs(against), own: cpuMs(work) }))
@@ -54,6 +54,7 @@ export function compareCpu(pairs: Pair[], runs: number): Comparison {
   return {
     ms: median(totals.map(({ own }) => own)),
     ratio: median(totals.map(({ own, reference }) => own / reference)),
+    mib: Math.max(...pairs.map(({ work }) => peakMib(work) ?? 0)),
   }
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { auditedRepository } from './audited'
+import { basename, join, resolve } from 'node:path'
+import { auditedRepository, firstAudit, withSourceMoved } from './audited'
 import { inLargeCheckout } from './checkouts'
 import { againstCtxlint } from './ctxlint'
 import { instructedMonorepo, instructedRepository } from './instructed'
@@ -103,6 +103,11 @@ export function workloads(scratch: string): Workload[] {
       repo(`probes-${count}`, (root) => auditedRepository(root, count)),
       'evidence-changed',
     )
+  const unaudited = (): Work => cli(repo('instructed', instructedRepository), 'CLAUDE.md')
+  const moved = (work: Work): Work => ({
+    ...work,
+    cwd: repo(`${basename(work.cwd)}-moved`, (root) => withSourceMoved(root, work.cwd)),
+  })
   const statusline = (isStamped: boolean, config?: string): Work => {
     const cwd = repo(`gsd-${String(isStamped)}-${config?.length ?? 0}`, (root) =>
       gsdRepository(root, isStamped, config),
@@ -175,17 +180,25 @@ export function workloads(scratch: string): Workload[] {
       make: () => ({ work: journal(486), against: journal(1) }),
     },
     {
-      name: '500 probes, a tenth over all of 20,000 files, against no audit',
+      name: '500 probes, a tenth over all of 20,000 files, CPU time against no audit',
       target: '1.5×, 300 MiB',
-      runs: 5,
-      make: () => ({
-        work: probes(500),
-        against: {
-          ...probes(500),
-          cwd: repo('instructed', instructedRepository),
-          shows: 'CLAUDE.md',
-        },
-      }),
+      runs: 3,
+      make: () => ({ cpuOf: [{ work: probes(500), against: unaudited() }] }),
+    },
+    {
+      name: 'The same 500 probes after `git mv src lib`',
+      target: '1.5×, 300 MiB',
+      runs: 3,
+      make: () => ({ cpuOf: [{ work: moved(probes(500)), against: moved(unaudited()) }] }),
+    },
+    {
+      name: 'An audit of 4,500 statements by an instant agent, CPU time',
+      target: '15 s',
+      runs: 3,
+      make() {
+        const cwd = repo('guides-150', (root) => instructedMonorepo(root, 150))
+        return { cpuOf: [{ work: firstAudit(cwd, 4500), against: { command: [process.execPath, '-e', '0'], cwd } }] }
+      },
     },
     { name: 'Audit prompts for 60 real files, for each statement', target: '140 bytes', make: promptSize },
     { name: '`check` in `biomejs/biome`', target: '300 MB', runs: 3, make: () => inLargeCheckout() },
