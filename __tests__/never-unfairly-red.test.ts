@@ -46,6 +46,29 @@ describe('the header', () => {
     expect(await mismatches(repo, '--base', 'main')).toBe(true)
   })
 
+  test.each([
+    ['two days ahead of UTC', '2026-06-03T01:00:00+13:00', '2026-06-04', '2026-06-03T01:00:00+13:00', true],
+    ['one day ahead of UTC', '2026-06-02T20:00:00-11:00', '2026-06-04', '2026-06-02T21:00:00-11:00', false],
+    ["the author's own", '2026-06-03T01:00:00+13:00', '2026-06-03', '2026-06-02T00:30:00-12:00', false],
+    ['two days behind UTC', '2026-06-02T20:00:00-11:00', day(0), '2026-06-02T20:00:00-11:00', true],
+    ['one day behind UTC', '2026-06-03T01:00:00+13:00', day(0), '2026-06-03T01:00:00+13:00', false],
+  ])('with a date that is %s is judged alike before and after it lands', async (_, written, date, landed, fails) => {
+    const repo = started().branch('topic').at(written)
+    repo.commit({ 'STATE.md': state({ date, focus: 'Tax.' }) }).checkout('main').commit({ other: 'main' })
+    repo.at(new Date(landed).toISOString()).branch('test-merge').merge('topic')
+    const pullRequest = await mismatches(repo, '--base', 'main')
+    repo.at(landed)
+    const merge = await mismatches(repo.checkout('main').branch('merged').merge('topic'))
+    const squash = await mismatches(repo.checkout('main').branch('squashed').squash('topic'))
+    repo.checkout('topic').git('rebase', 'main')
+    expect({ pullRequest, merge, squash, rebase: await mismatches(repo) }).toEqual({
+      pullRequest: fails,
+      merge: fails,
+      squash: fails,
+      rebase: fails,
+    })
+  })
+
   test('that passes in a pull request passes on main, however it lands', async () => {
     const step = fc.record({
       branch: fc.constantFrom('main', 'topic', 'topic'),
@@ -172,7 +195,7 @@ posixTest.each<[string, Record<string, string>, string, string[]?]>([
 test('the summary of a pull request that passes under only-new is not headed as a failure', async () => {
   const repo = Repo.with({ 'STATE.md': state() }).advance(101).branch('topic').advance(1)
   const { stdout } = await cli(repo, ['--base', 'main', '--only-new', '--format', 'markdown'])
-  expect(stdout).toMatch(/^## 🟡 .* is stale .*passes\./)
+  expect(stdout).toMatch(/^## ✅ This change adds nothing to fix\.\n\n.* is stale .*passes\./)
 })
 
 test('the trend of a file that is stale by days shows days', async () => {

@@ -12,6 +12,11 @@ export function localDay(isoInstant: string): Day {
   return isoInstant.slice(0, 10)
 }
 
+/** Whether it is that day, at that instant, in some time zone. They run from UTC-12 to UTC+14. */
+export function isDaySomewhere(day: Day, instant: Date): boolean {
+  return utcDay(daysBefore(instant, 12 / 24)) <= day && day <= utcDay(daysBefore(instant, -14 / 24))
+}
+
 export function daysBetween(earlier: Day, later: Day): number {
   return Math.round((Date.parse(later) - Date.parse(earlier)) / DAY_MS)
 }

@@ -1,11 +1,11 @@
 // Whether the file's own date agrees with git. A pull request gets every mismatch that its base would get after it
-// lands, whether by merge, squash or rebase.
+// lands, whether by merge, squash or rebase. So no commit's own time zone is read: that of a squash is not known before.
 import type { Commit } from '../../git/commits'
 import type { Repository } from '../../git/repository'
 import type { Project } from '../../project/project'
 import type { FileSettings } from '../../../settings/resolve'
 import { headerDayOf, tryReadStateFile } from '../../../document/state/state-file'
-import { daysBetween, localDay, utcDay, type Day } from '../../../support/calendar'
+import { daysBetween, isDaySomewhere, utcDay, type Day } from '../../../support/calendar'
 import { linesSaid, saysTheSameAs } from '../../../document/change'
 import type { Distance } from './distance'
 import { findLastChange, type LastChange } from '../last-change'
@@ -14,7 +14,7 @@ import type { Version } from '../versions'
 export interface HeaderMismatch {
   headerDay: Day
   side: 'before' | 'after'
-  /** The day of the change, and the days between that and the header. */
+  /** The day of the change in UTC, and the days between that and the header. */
   day: Day
   gap: number
   allowed: number
@@ -22,11 +22,11 @@ export interface HeaderMismatch {
   commit?: string
 }
 
-/** An edit of the file, with the days that its header is compared to. */
+/** An edit of the file, with the instants that its header is compared to. */
 interface DatedEdit {
   commit?: string
-  authorDay: Day
-  committerDay: Day
+  authoredAt: Date
+  committedAt: Date
   /** The file's text after the edit, unless that is pending, and in each parent before it. `undefined` stands for no file. */
   after?: string
   before: (string | undefined)[]
@@ -48,9 +48,8 @@ export async function headerMismatch(
     (await Promise.all(edits.map((edit) => compare(headerDay, edit, settings)))).find(Boolean)
 
   if (!change || !version) {
-    const today = utcDay(now)
     const sides = [version, ...(branch ? [branch.atFork] : [])]
-    const asSquash = sides.map((side) => ({ authorDay: today, committerDay: today, before: [side?.text] }))
+    const asSquash = sides.map((side) => ({ authoredAt: now, committedAt: now, before: [side?.text] }))
     return (await firstMismatch(asSquash)) ?? (branch && firstMismatch(await editsBehind(repository, branch.onHead)))
   }
   // On the first-parent line a merge stands in for the edit, but the header was written with the edit.
@@ -58,7 +57,7 @@ export async function headerMismatch(
     settings.counting.firstParent && change.commit.parents.length > 1
       ? await findLastChange(repository, version, false)
       : change
-  const landedAt = { committerDay: localDay(change.commit.committedAt) }
+  const landedAt = { committedAt: new Date(change.commit.committedAt) }
   const asOneEdit = await firstMismatch([{ ...editOf(last, version), ...landedAt }])
   if (asOneEdit?.side !== 'before') return asOneEdit
   const edits = await editsBehind(repository, version)
@@ -68,8 +67,8 @@ export async function headerMismatch(
 function editOf({ commit, replaced }: LastChange, { text }: Version): DatedEdit {
   return {
     commit: commit.id,
-    authorDay: localDay(commit.authoredAt),
-    committerDay: localDay(commit.committedAt),
+    authoredAt: new Date(commit.authoredAt),
+    committedAt: new Date(commit.committedAt),
     after: text,
     before: replaced.length > 0 ? replaced.map((version) => version.text) : [undefined],
   }
@@ -84,7 +83,7 @@ async function editsBehind(repository: Repository, version: Version): Promise<Da
     const known = new Set(replaced.flatMap(({ text }) => linesSaid(text)))
     if (!linesSaid(version.text).every((line) => known.has(line))) return [editOf(change, version)]
     const edits = await Promise.all(replaced.map((side) => editsBehind(repository, side)))
-    return edits.flat().map((edit) => ({ ...edit, committerDay: localDay(commit.committedAt) }))
+    return edits.flat().map((edit) => ({ ...edit, committedAt: new Date(commit.committedAt) }))
   }
   const restored = previous && (await sameWithinLanding(repository, previous, commit, saysTheSameAs(version.text)))
   return restored ? editsBehind(repository, restored) : [editOf(change, version)]
@@ -105,7 +104,10 @@ async function sameWithinLanding(
 
 async function compare(headerDay: Day, edit: DatedEdit, settings: FileSettings): Promise<HeaderMismatch | undefined> {
   const { 'date-tolerance': tolerance = Infinity } = settings.limits
-  const { commit, authorDay, committerDay } = edit
+  const { commit, authoredAt, committedAt } = edit
+  // Even with no tolerance, an author may write the date of their own time zone.
+  if (isDaySomewhere(headerDay, authoredAt)) return undefined
+  const [authorDay, committerDay] = [utcDay(authoredAt), utcDay(committedAt)]
   const ahead = daysBetween(committerDay, headerDay)
   if (ahead > tolerance) return { headerDay, side: 'after', day: committerDay, gap: ahead, allowed: tolerance, commit }
   const gap = daysBetween(headerDay, authorDay)
