@@ -1,5 +1,6 @@
 import type { CheckOutcome } from '../check/check'
 import type { Annotation } from '../render/annotations'
+import { outcomeOfChange } from '../render/change'
 import { renderSummary, type SummaryOptions } from '../render/summary'
 import { tally } from '../render/wording'
 import { EXIT } from '../report/verdict'
@@ -23,9 +24,10 @@ export async function createCheckRun(
   options: SummaryOptions,
 ): Promise<void> {
   const { report, exitCode } = run.outcome
-  const hasErrors = report.findings.some(({ severity }) => severity === 'error')
+  const change = outcomeOfChange(report)
+  const needsAttention = change ? change.severity : report.findings.some(({ severity }) => severity === 'error')
   const text = {
-    title: `${report.verdict}: ${tally(report)}`,
+    title: change?.sentence ?? `${report.verdict}: ${tally(report)}`,
     summary: renderSummary(report, { ...options, maxBytes: BODY_BYTES }),
   }
   // The API requires a path; `.github` is where the runner puts an annotation that has none.
@@ -44,7 +46,7 @@ export async function createCheckRun(
     name: run.id === undefined ? NAME : `${NAME} (${run.id})`,
     head_sha: run.commit,
     status: 'completed',
-    conclusion: exitCode !== EXIT.ok ? 'failure' : hasErrors ? 'neutral' : 'success',
+    conclusion: exitCode !== EXIT.ok ? 'failure' : needsAttention ? 'neutral' : 'success',
     output: { ...text, annotations: unsent.splice(0, ANNOTATIONS_PER_REQUEST) },
   })
   while (unsent.length > 0) {

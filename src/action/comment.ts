@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { renderSummary, type SummaryOptions } from '../render/summary'
 import type { Report } from '../report/report'
+import { findingsToFix } from '../report/verdict'
 import { BODY_BYTES, MOST_ATTEMPTS, problemOf, type GitHub } from './github-client'
 import { isOwnPost, markerFor, Post, readList } from './find-posts'
 
@@ -18,9 +19,7 @@ export async function syncComment(
 ): Promise<void> {
   const { octokit, repository } = github
   const marker = markerFor(id)
-  const needsFixing = report.findings.some(
-    ({ severity, inherited, introduced }) => introduced ?? (severity === 'error' && !inherited),
-  )
+  const needsFixing = findingsToFix(report).length > 0
   const body = [
     marker,
     ...(needsFixing ? [] : [RESOLVED]),

@@ -87,7 +87,7 @@ export function annotate(annotations: Annotation[], notes: string[]): void {
   let hidden = 0
   for (const level of ['error', 'warning'] as const) {
     const ofLevel = annotations.filter((annotation) => annotation.level === level)
-    hidden += ofLevel.slice(SHOWN_PER_LEVEL).filter(({ isOnCause }) => !isOnCause).length
+    hidden += ofLevel.slice(SHOWN_PER_LEVEL).length
     for (const { title, message, path, line, endLine } of ofLevel.slice(0, SHOWN_PER_LEVEL)) {
       ANNOTATORS[level](logSafe(message), { title, file: path && printable(path), startLine: line, endLine })
     }

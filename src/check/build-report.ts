@@ -28,7 +28,7 @@ export interface JudgedFile {
 export function buildReport(
   judged: JudgedFile[],
   runFindings: Finding[],
-  about: Pick<Report, 'commit' | 'searched' | 'left_out' | 'notes' | 'audit_changes'>,
+  about: Pick<Report, 'commit' | 'searched' | 'left_out' | 'notes' | 'change' | 'audit_changes'>,
 ): Report {
   const files = judged.map(fileReport)
   const fileFindings = judged.flatMap(({ facts, findings }) =>
@@ -49,6 +49,7 @@ export function buildReport(
     files,
     findings: [...runFindings, ...fileFindings].map(publicPart).sort(worstFirst),
     silenced: silenced > 0 ? silenced : undefined,
+    change: about.change,
     audit_changes: about.audit_changes?.length ? about.audit_changes : undefined,
     searched: files.length === 0 && about.searched?.length ? about.searched : undefined,
     left_out: about.left_out?.length ? about.left_out : undefined,

@@ -1,7 +1,7 @@
 import type { Trigger } from '../repository/project/base'
 import { configAtFork, settingsFor, type Invocation } from '../repository/project/project'
 import type { AuditAmendment } from '../report/audit-results'
-import type { Report } from '../report/report'
+import type { Change, Report } from '../report/report'
 import { exitCodeOf, verdictOf, type ExitCode } from '../report/verdict'
 import type { RunFacts } from '../rules/facts'
 import { levelOf, RULES } from '../rules/registry'
@@ -61,11 +61,12 @@ export async function check(invocation: Invocation, occasion: Occasion = {}): Pr
       return { ...blamed, inherited, unrelated: fails || isTraced ? undefined : true }
     })
   }
-  const [judged, runFindings, loosening, amendments] = await Promise.all([
+  const [judged, runFindings, loosening, amendments, change] = await Promise.all([
     Promise.all(run.files.map(async (file) => ({ facts: file, findings: await withBlame(judgeFile(file), file) }))),
     withReviews(run).then((facts) => withBlame(judgeRun(facts, settings))),
     looseningNotes(run, trigger),
     ifPossible(auditChanges(run)),
+    gatesChange && base && before ? changeIn(run, before) : undefined,
   ])
   const notes = [...(occasion.notes ?? []), ...(run.notes ?? []), ...loosening]
   const report = buildReport(judged, runFindings, {
@@ -73,6 +74,7 @@ export async function check(invocation: Invocation, occasion: Occasion = {}): Pr
     searched,
     left_out: run.leftOut,
     notes,
+    change,
     audit_changes: amendments,
   })
   const findings = judged.flatMap((file) => file.findings)
@@ -95,6 +97,17 @@ function asIntroduced(finding: JudgedFinding): JudgedFinding {
 function levelIn(settings: Settings, { rule, path = '' }: JudgedFinding, file?: RunFile): RuleLevel | undefined {
   const known = RULES.find(({ id }) => id === rule)
   return known && levelOf(known, settingsFor(settings, path, file?.checker?.file, file?.fitted))
+}
+
+async function changeIn({ files }: Run, { history }: Before): Promise<Change> {
+  const counted = files.map(async ({ path, checker }) => {
+    const audit = checker?.file.audit
+    if (!checker || !audit?.records.length) return []
+    const { countAddedUnread } = await import('../audit/added-unread')
+    const statements = await ifPossible(countAddedUnread(history, checker.file, audit))
+    return statements ? [{ path, statements }] : []
+  })
+  return { unread: (await Promise.all(counted)).flat() }
 }
 
 async function auditChanges({ history, base, audit, files }: Run): Promise<AuditAmendment[]> {

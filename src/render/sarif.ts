@@ -1,10 +1,12 @@
 import type { Finding, Report } from '../report/report'
 import { RULES } from '../rules/registry'
 import { CONFIG_PATH } from '../settings/config'
+import { uniqueBy } from '../support/collections'
 import { installedRuleLink, type RuleLink } from '../support/manual'
 import { VERSION } from '../support/version'
-import { causingPlace } from './causes'
+import { byCause, byCausingPlace } from './causes'
 import { inertJson, uriPath } from './escape'
+import { locationOf } from './wording'
 
 interface SarifOptions {
   ruleLink?: RuleLink
@@ -43,12 +45,20 @@ export function renderSarif(
       region: { startLine: line, startColumn: 1, endLine: end_line, endColumn: 1 },
     },
   })
-  const results = report.findings.flatMap((finding) => {
-    const own = { ...resultOf(finding, hasBaseline), locations: [locate(finding)] }
-    // In a pull request, code scanning shows only results inside the diff, which has the cause and seldom the false line.
-    const cause = causingPlace(finding, isFile)
-    return cause ? [own, { ...own, locations: [locate(cause)], relatedLocations: own.locations }] : [own]
+  const findings = report.findings.filter(({ minor }) => !minor)
+  // In a pull request, code scanning shows only results inside the diff, which has the cause and seldom the false line.
+  const onCauses = byCausingPlace(byCause(findings), isFile).flatMap(({ cause, findings: caused }) => {
+    if (!cause) return []
+    const message = caused.map((finding) => finding.message).join('\n')
+    const result = resultOf({ ...caused[0], message }, hasBaseline)
+    const causes = new Set(caused.map((finding) => finding.cause ?? finding))
+    const lines = findings.filter((finding) => finding.introduced && causes.has(finding.cause ?? finding))
+    return [{ ...result, locations: [locate(cause)], relatedLocations: uniqueBy(lines, locationOf).map(locate) }]
   })
+  const results = [
+    ...findings.map((finding) => ({ ...resultOf(finding, hasBaseline), locations: [locate(finding)] })),
+    ...onCauses,
+  ]
   return inertJson({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',

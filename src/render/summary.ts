@@ -1,11 +1,12 @@
 import type { Background } from '../report/brief'
 import type { DocsMap } from '../report/docs-map'
 import type { FileReport, Finding, Report } from '../report/report'
-import { falseLinesOf, worstFilesFirst } from '../report/verdict'
+import { falseLinesOf, findingsToFix, worstFilesFirst } from '../report/verdict'
 import type { RuleLink } from '../support/manual'
 import { plural, shortHash } from '../support/words'
 import { amendmentBlocks } from './audit'
 import { byCause } from './causes'
+import { outcomeOfChange, unreadSentence, WITHOUT_STATEFRESH } from './change'
 import { auditAdvice, headline, INHERITED_ADVICE, splitHelp, tally } from './wording'
 import { alert, collapsed, htmlCode, Links, markdownBlock, markdownMessage, markdownText } from './markdown'
 import { findingBody, repairBlocks, suspectBlocks } from './finding-markdown'
@@ -23,6 +24,8 @@ export interface SummaryOptions {
 
 // GitHub drops a summary of over 1 MiB whole.
 const JOB_SUMMARY_BYTES = 1_000_000
+
+const CHANGE_ICONS = { error: '❌', warning: '🟡' }
 
 export function renderSummary(report: Report, options: SummaryOptions = {}): string {
   const fits = (markdown: string): boolean => Buffer.byteLength(markdown) <= (options.maxBytes ?? JOB_SUMMARY_BYTES)
@@ -44,7 +47,9 @@ function compose(report: Report, { background, map, repositoryUrl, ruleLink }: S
   const links = new Links(repositoryUrl, report.commit, ruleLink)
   const files = worstFilesFirst(report.files).slice(0, most)
   const findings = report.findings.slice(0, most)
-  const [related, unrelated] = [findings.filter((each) => !each.unrelated), findings.filter((each) => each.unrelated)]
+  const related = findingsToFix({ findings })
+  const unrelated = findings.filter((each) => each.unrelated && !each.minor)
+  const minor = findings.filter((each) => each.minor)
   const blocksOf = (some: Finding[]): string[] => byCause(some).map((finding) => findingBlock(finding, links))
   const historyOf = (file: FileReport, heading: string): string[] => {
     const shown = background?.files.get(file.path)
@@ -61,20 +66,21 @@ function compose(report: Report, { background, map, repositoryUrl, ruleLink }: S
   const details = only ? [] : files.flatMap(detailsOf)
   const shortened = `Shortened to fit GitHub's size limit: it shows ${files.length} of ${plural(report.files.length, 'file')} and ${findings.length} of ${plural(report.findings.length, 'finding')}, and no history. The job's log has every finding.`
   return [
-    isExcused(report)
-      ? `## 🟡 ${linkedHeadline(report, links)} This change did not cause that, and passes.`
-      : `## ${report.verdict === 'fresh' && falseLinesOf(report).length > 0 ? '🟡' : VERDICT_ICONS[report.verdict]} ${linkedHeadline(report, links)}`,
+    ...openingBlocks(report, links),
     ...(report.notes ?? []).slice(0, most).map((note) => alert('IMPORTANT', markdownMessage(note))),
     ...(most === Infinity ? [] : [alert('NOTE', shortened)]),
     ...(only ? gaugeBlocks(only) : overviewTables(files, report, links)),
     ...(related.length > 0 || report.silenced
       ? [
-          `### Findings: ${tally({ ...report, findings: report.findings.filter((each) => !each.unrelated) })}`,
+          `### Findings: ${tally({ ...report, findings: findingsToFix(report) })}`,
           ...blocksOf(related),
         ]
       : []),
     ...(unrelated.length > 0
       ? [collapsed(`${plural(unrelated.length, 'finding')} not traced to this change`, blocksOf(unrelated))]
+      : []),
+    ...(minor.length > 0
+      ? [collapsed(`${plural(minor.length, 'line')} with changed evidence, left to the next audit`, blocksOf(minor))]
       : []),
     ...amendmentBlocks(report.audit_changes ?? [], links, most),
     ...suspectBlocks(background?.suspects ?? [], links),
@@ -89,9 +95,26 @@ function compose(report: Report, { background, map, repositoryUrl, ruleLink }: S
   ].join('\n\n')
 }
 
-function isExcused({ verdict, findings }: Report): boolean {
+/** A change is headed by its own outcome, and the state of the files comes second. */
+function openingBlocks(report: Report, links: Links): string[] {
+  const state = linkedHeadline(report, links)
+  const outcome = outcomeOfChange(report)
+  if (!outcome) {
+    const hasOnlyFalseLines = report.verdict === 'fresh' && falseLinesOf(report).length > 0
+    return [`## ${hasOnlyFalseLines ? '🟡' : VERDICT_ICONS[report.verdict]} ${state}`]
+  }
+  const { severity, sentence } = outcome
+  return [
+    `## ${severity ? CHANGE_ICONS[severity] : '✅'} ${sentence}`,
+    isExcused(report) ? `${state} The base has the same errors, so this change passes.` : state,
+    ...(severity ? [WITHOUT_STATEFRESH[severity]] : []),
+    ...unreadSentence(report).map(markdownMessage),
+  ]
+}
+
+function isExcused({ findings }: Report): boolean {
   const errors = findings.filter(({ severity }) => severity === 'error')
-  return verdict !== 'unknown' && errors.length > 0 && errors.every(({ inherited }) => inherited)
+  return errors.length > 0 && errors.every(({ inherited }) => inherited)
 }
 
 function linkedHeadline(report: Report, links: Links): string {

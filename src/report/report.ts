@@ -14,6 +14,8 @@ export interface Report {
   findings: Finding[]
   /** How many warnings `statefresh-ignore` comments silenced. */
   silenced?: number
+  /** Given on a pull request and under `only-new`, where the change could be compared with its base. */
+  change?: Change
   /** What the change under review does to the verdicts in the audit record. */
   audit_changes?: AuditAmendment[]
   /** Where statefresh looked. Given when it found no file. */
@@ -22,6 +24,11 @@ export interface Report {
   left_out?: { path: string; reason: string }[]
   /** What a reader should know about the run itself. */
   notes?: string[]
+}
+
+export interface Change {
+  /** The audited files to which it adds statements that no audit has read, counted as in `coverage.unread`. */
+  unread: { path: string; statements: number }[]
 }
 
 export interface FileReport {
@@ -78,7 +85,7 @@ export interface Finding extends Remark {
   introduced?: true
   /** On a pull request, and under `only-new`: it does not fail the run, and nothing traces it to the change. */
   unrelated?: true
-  /** Changed evidence of a kind that seldom means a false line. A pull request is not annotated for it. */
+  /** Changed evidence of a kind that seldom means a false line. It gets no annotation and no SARIF result. */
   minor?: true
   path?: string
   line?: number

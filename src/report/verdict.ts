@@ -37,6 +37,11 @@ export function falseLinesOf({ findings }: Pick<Report, 'findings'>): Finding[] 
   )
 }
 
+/** The findings that are worth an interruption: on a pull request, what it introduces and what fails the run. */
+export function findingsToFix({ findings }: Pick<Report, 'findings'>): Finding[] {
+  return findings.filter(({ unrelated, minor }) => !unrelated && !minor)
+}
+
 /** Whether a finding asks for a statement to be corrected or reread. */
 export function isAboutALine({ rule }: Finding): boolean {
   return disproves(rule) || confidenceOf(rule) === 'unsupported'
