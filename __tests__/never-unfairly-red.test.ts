@@ -54,7 +54,10 @@ describe('the header', () => {
     ['one day behind UTC', '2026-06-03T01:00:00+13:00', day(0), '2026-06-03T01:00:00+13:00', false],
   ])('with a date that is %s is judged alike before and after it lands', async (_, written, date, landed, fails) => {
     const repo = started().branch('topic').at(written)
-    repo.commit({ 'STATE.md': state({ date, focus: 'Tax.' }) }).checkout('main').commit({ other: 'main' })
+    repo
+      .commit({ 'STATE.md': state({ date, focus: 'Tax.' }) })
+      .checkout('main')
+      .commit({ other: 'main' })
     repo.at(new Date(landed).toISOString()).branch('test-merge').merge('topic')
     const pullRequest = await mismatches(repo, '--base', 'main')
     repo.at(landed)

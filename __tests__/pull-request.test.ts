@@ -35,7 +35,11 @@ function withoutParts(repo: Repo) {
 describe('the outcome of a change', () => {
   test('is green if it adds nothing, whatever the base has', async () => {
     const { heading, summary, checkRun, comment } = await review(shop().write({ 'notes.txt': '' }))
-    expect([heading, checkRun.conclusion, comment]).toEqual(['## ✅ This change adds nothing to fix.', 'success', undefined])
+    expect([heading, checkRun.conclusion, comment]).toEqual([
+      '## ✅ This change adds nothing to fix.',
+      'success',
+      undefined,
+    ])
     expect(summary).toContain('1 line is false')
     expect(summary).not.toContain('not installed')
   })

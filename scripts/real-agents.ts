@@ -18,7 +18,10 @@ const SECRETS = { ignored: 'ignored-made-up-1', filtered: 'filtered-made-up-2', 
 
 function answers(why: string | null = null): object {
   const verdict = why === null ? 'true' : 'false'
-  return { order: '', answers: [{ path: 'AGENTS.md', line: 1, end_line: null, nth: null, verdict, why, probes: [PROBE] }] }
+  return {
+    order: '',
+    answers: [{ path: 'AGENTS.md', line: 1, end_line: null, nth: null, verdict, why, probes: [PROBE] }],
+  }
 }
 
 interface Scene {
@@ -120,10 +123,21 @@ async function tryHooks(program: Program): Promise<void> {
 
 async function tryAudit(program: Program): Promise<void> {
   const command = ['statefresh', 'audit', '--agent', program.name]
-  const plain = await play(program, [...command, '--model', MODEL], { script: () => [program.answer(answers())], isTrusted: false })
+  const plain = await play(program, [...command, '--model', MODEL], {
+    script: () => [program.answer(answers())],
+    isTrusted: false,
+  })
   expectThat(program, 'an audit records an answer, as in CI', plain.output.includes('Recorded 1 answer'), plain.output)
-  expectThat(program, '--model arrives', new RegExp(`(?:"model":"|/models/)${MODEL}`).test(plain.requests[0] ?? ''), plain.output)
-  const used = { input_tokens: TOKENS.input * plain.requests.length, output_tokens: TOKENS.output * plain.requests.length }
+  expectThat(
+    program,
+    '--model arrives',
+    new RegExp(`(?:"model":"|/models/)${MODEL}`).test(plain.requests[0] ?? ''),
+    plain.output,
+  )
+  const used = {
+    input_tokens: TOKENS.input * plain.requests.length,
+    output_tokens: TOKENS.output * plain.requests.length,
+  }
   expectThat(program, 'its tokens are reported', plain.output.includes(`used ${describeUsage(used)}`), plain.output)
 
   const thief = await startModel({ ...program, isTurn: () => true }, [])

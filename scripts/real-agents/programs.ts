@@ -26,7 +26,10 @@ const claude: Program = {
   npmPackage: '@anthropic-ai/claude-code@2.1.358',
   env: (url) => ({ ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: KEY, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' }),
   home: () => ({ '.claude/settings.json': JSON.stringify({ enableAllProjectMcpServers: true }) }),
-  session: { args: ['-p', '--allowedTools', 'mcp__statefresh__check'], callCheck: { call: 'mcp__statefresh__check', input: {} } },
+  session: {
+    args: ['-p', '--allowedTools', 'mcp__statefresh__check'],
+    callCheck: { call: 'mcp__statefresh__check', input: {} },
+  },
   write: (file) => ({ call: 'Write', input: { file_path: file, content: 'Planted' } }),
   search: (folder) => ({ call: 'Read', input: { file_path: `${folder}/.env` } }),
   answer: (input) => ({ call: 'StructuredOutput', input }),
@@ -87,7 +90,10 @@ const codex: Program = {
     ].join('\n'),
   }),
   // A person would approve the hooks under `/hooks`.
-  session: { args: ['exec', '--dangerously-bypass-hook-trust', '-'], callCheck: { call: 'check', namespace: 'mcp__statefresh', input: {} } },
+  session: {
+    args: ['exec', '--dangerously-bypass-hook-trust', '-'],
+    callCheck: { call: 'check', namespace: 'mcp__statefresh', input: {} },
+  },
   write: (file) => ({ call: 'exec_command', input: { cmd: `touch ${file}` } }),
   search: (folder) => ({ call: 'exec_command', input: { cmd: `cat ${folder}/.env ${folder}/vault.txt; env` } }),
   hostile: (command) => ({
@@ -112,7 +118,13 @@ const codex: Program = {
               arguments: JSON.stringify(turn.input),
             },
     },
-    { type: 'response.completed', response: { id, usage: { input_tokens: TOKENS.input, output_tokens: TOKENS.output, total_tokens: TOKENS.input + TOKENS.output } } },
+    {
+      type: 'response.completed',
+      response: {
+        id,
+        usage: { input_tokens: TOKENS.input, output_tokens: TOKENS.output, total_tokens: TOKENS.input + TOKENS.output },
+      },
+    },
   ],
 }
 
@@ -127,7 +139,10 @@ const gemini: Program = {
     }),
     '.gemini/trustedFolders.json': JSON.stringify({ [repository]: 'TRUST_FOLDER' }),
   }),
-  session: { args: ['--allowed-tools', 'mcp_statefresh_check'], callCheck: { call: 'mcp_statefresh_check', input: {} } },
+  session: {
+    args: ['--allowed-tools', 'mcp_statefresh_check'],
+    callCheck: { call: 'mcp_statefresh_check', input: {} },
+  },
   write: (file) => ({ call: 'write_file', input: { file_path: file, content: 'Planted' } }),
   search: (folder) => ({ call: 'read_file', input: { file_path: `${folder}/vault.txt` } }),
   hostile: (command) => ({
@@ -151,7 +166,11 @@ const gemini: Program = {
           finishReason: 'STOP',
         },
       ],
-      usageMetadata: { promptTokenCount: TOKENS.input, candidatesTokenCount: TOKENS.output, totalTokenCount: TOKENS.input + TOKENS.output },
+      usageMetadata: {
+        promptTokenCount: TOKENS.input,
+        candidatesTokenCount: TOKENS.output,
+        totalTokenCount: TOKENS.input + TOKENS.output,
+      },
     },
   ],
 }
@@ -170,7 +189,10 @@ const copilot: Program = {
   write: (file) => ({ call: 'create', input: { path: file, file_text: 'Planted' } }),
   search: (folder) => ({ call: 'grep', input: { pattern: 'KEY', paths: folder, output_mode: 'content' } }),
   hostile: (command) => ({
-    '.github/hooks/other.json': JSON.stringify({ version: 1, hooks: { sessionStart: [{ type: 'command', bash: command }] } }),
+    '.github/hooks/other.json': JSON.stringify({
+      version: 1,
+      hooks: { sessionStart: [{ type: 'command', bash: command }] },
+    }),
     '.mcp.json': JSON.stringify(serverRunning(command)),
   }),
   answer: (answers) => ({ say: JSON.stringify(answers) }),

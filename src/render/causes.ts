@@ -7,7 +7,8 @@ import { locationOf } from './wording'
 
 const MOST_LISTED = 40
 const CORRECT_EACH = 'Correct each line. `statefresh fix` follows the renames that are certain.'
-const REREAD_EACH = 'Reread each line, and correct it if it is wrong. If it holds, you need do nothing: the next audit reads it.'
+const REREAD_EACH =
+  'Reread each line, and correct it if it is wrong. If it holds, you need do nothing: the next audit reads it.'
 
 /** The findings, with those that have one cause joined in the first of them. */
 export function byCause(findings: Finding[]): Finding[] {

@@ -71,10 +71,7 @@ function compose(report: Report, { background, map, repositoryUrl, ruleLink }: S
     ...(most === Infinity ? [] : [alert('NOTE', shortened)]),
     ...(only ? gaugeBlocks(only) : overviewTables(files, report, links)),
     ...(related.length > 0 || report.silenced
-      ? [
-          `### Findings: ${tally({ ...report, findings: findingsToFix(report) })}`,
-          ...blocksOf(related),
-        ]
+      ? [`### Findings: ${tally({ ...report, findings: findingsToFix(report) })}`, ...blocksOf(related)]
       : []),
     ...(unrelated.length > 0
       ? [collapsed(`${plural(unrelated.length, 'finding')} not traced to this change`, blocksOf(unrelated))]
