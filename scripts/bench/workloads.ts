@@ -195,7 +195,7 @@ export function workloads(scratch: string): Workload[] {
       name: 'An audit of 4,500 statements by an instant agent, CPU time',
       target: '15 s',
       runs: 3,
-      make() {
+      make: (): { cpuOf: Pair[] } => {
         const cwd = repo('guides-150', (root) => instructedMonorepo(root, 150))
         return { cpuOf: [{ work: firstAudit(cwd, 4500), against: { command: [process.execPath, '-e', '0'], cwd } }] }
       },
