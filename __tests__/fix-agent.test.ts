@@ -348,6 +348,17 @@ test("`check` closes with this command, and a finding in a state file gives it w
   )
 })
 
+test('the job summary and `init` give this command as the next step', async () => {
+  const repo = shop()
+  await record(repo, VERDICTS)
+  for (const args of [
+    ['check', '--format', 'markdown'],
+    ['init', '--dry-run'],
+  ]) {
+    expect((await cli(repo, args)).stdout).toContain('statefresh fix --agent claude')
+  }
+})
+
 test('the prompt for a conversation has the same rules, and its last step records the new line', async () => {
   const repo = shop()
   const { first } = await fix(repo, { first: [proposing()] })

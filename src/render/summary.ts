@@ -7,7 +7,7 @@ import { plural, shortHash } from '../support/words'
 import { amendmentBlocks } from './audit'
 import { byCause } from './causes'
 import { outcomeOfChange, unreadSentence, WITHOUT_STATEFRESH } from './change'
-import { auditAdvice, headline, INHERITED_ADVICE, splitHelp, tally } from './wording'
+import { headline, INHERITED_ADVICE, nextStep, splitHelp, tally } from './wording'
 import { alert, collapsed, htmlCode, Links, markdownBlock, markdownMessage, markdownText } from './markdown'
 import { findingBody, repairBlocks, suspectBlocks } from './finding-markdown'
 import { mapBlocks } from './map'
@@ -88,7 +88,7 @@ function compose(report: Report, { background, map, repositoryUrl, ruleLink }: S
       : []),
     ...reviewDiffBlocks(background?.staleReviews ?? []),
     ...(map ? mapBlocks(map, most) : []),
-    ...auditAdvice(report.files).map((advice) => `<sub>${markdownMessage(advice)}</sub>`),
+    ...nextStep(report).map((advice) => `<sub>${markdownMessage(advice)}</sub>`),
   ].join('\n\n')
 }
 

@@ -139,12 +139,14 @@ export function coverageSentence(files: FileReport[]): string[] {
 /** The closing line. A false line of a state file gives the command itself, with the file's name. */
 export function nextStep(report: Report): string[] {
   const instructions = report.files.filter(({ profile }) => profile === 'instructions')
-  const hasFalseLine = falseLinesOf(report).some((finding) => instructions.some(({ path }) => path === finding.path))
+  const hasFalseLine = falseLinesOf(report).some(
+    (finding) => !finding.unrelated && instructions.some(({ path }) => path === finding.path),
+  )
   return hasFalseLine ? [`${fixCommand()} has your coding agent correct the false lines.`] : auditAdvice(report.files)
 }
 
 /** One line, where most of the text is unchecked and no agent has read it. */
-export function auditAdvice(files: FileReport[]): string[] {
+function auditAdvice(files: FileReport[]): string[] {
   const { statements, checked, audited } = totalOf(files)
   const unread = statements - Math.max(checked, audited)
   return unread >= FEWEST_WORTH_AN_AUDIT && unread * 2 > statements
