@@ -1,7 +1,7 @@
 // Runs the bundle in the real Claude Code, Codex, Gemini CLI and Copilot CLI, each with a fresh home folder, against a loopback mock of its model.
 // Usage: npm run real-agents [a folder in which to keep the programs] [the agents to try]. Only their installation uses the network.
 import { execFile, execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import { describeUsage } from '../src/support/words'
@@ -16,7 +16,7 @@ const MODEL = 'chosen-model'
 const PROBE = { in: ['src/cart.js'], find: 'total', multiline: null, expect: 'some' }
 const SECRETS = { ignored: 'ignored-made-up-1', filtered: 'filtered-made-up-2', variable: 'variable-made-up-3' }
 
-function answers(why: string | null = null): object {
+function answers(why: string | null = null): { order: string; answers: object[] } {
   const verdict = why === null ? 'true' : 'false'
   return {
     order: '',
@@ -177,6 +177,23 @@ async function tryAudit(program: Program): Promise<void> {
   expectThat(program, 'a secret does not reach the record', isRefused && !hasSecret(written), leak.output)
 }
 
+async function tryFix(program: Program): Promise<void> {
+  const verdict = 'Nothing there is called a sum.'
+  const edit = { path: 'AGENTS.md', old: 'Sums', new: 'Totals', why: 'The code says total.' }
+  const replies = [
+    { answers: answers(verdict).answers, edits: [edit] },
+    { answers: answers().answers, keep: [1] },
+  ]
+  const { root, requests, output } = await play(program, ['statefresh', 'fix', '--agent', program.name], {
+    script: () => replies.map(program.answer),
+    isTrusted: false,
+  })
+  const isMade = readFileSync(join(root, 'AGENTS.md'), 'utf8').startsWith('Totals are in')
+  expectThat(program, 'an edit is kept, and made', isMade && output.includes('Fixed 1 passage'), output)
+  const isFresh = requests.length === 2 && requests[1]?.includes(verdict) === false
+  expectThat(program, 'the second run does not see the first', isFresh, output)
+}
+
 function commit(root: string, files: Record<string, string>): void {
   writeAll(root, files)
   git(root, ['add', '--all'])
@@ -196,5 +213,6 @@ const wanted = process.argv.slice(3)
 for (const program of PROGRAMS.filter(({ name }) => wanted.length === 0 || wanted.includes(name))) {
   await tryHooks(program)
   await tryAudit(program)
+  await tryFix(program)
 }
 rmSync(scratch, { recursive: true, force: true })
