@@ -1,8 +1,9 @@
 // The stop hook judges what the agent did since the start hook, and nothing else.
-import { expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import { utimesSync } from 'node:fs'
+import { audited, edit, GUIDE, holds, none, record, some, wrong } from './helpers/audit'
 import { cli } from './helpers/cli'
-import { Repo } from './helpers/repo'
+import { Repo, tracingGit } from './helpers/repo'
 import { state } from './helpers/state'
 
 function session() {
@@ -11,11 +12,14 @@ function session() {
     'src/tax.js': 'b',
     'CLAUDE.md': '- Sums are in `src/cart.js`.\n- Rates are in `src/tax.js`.\n- [Old](#old)\n',
   })
-  const repo = origin.clone()
-  const hook = async (name: string, source?: string) =>
-    (await cli(repo, ['brief', '--hook', name], { input: JSON.stringify({ session_id: 's', source }) })).stdout
-  const stop = async () => [...new Set((await hook('stop')).match(/CLAUDE\.md:\d|is stale/g))]
-  return { origin, repo, start: (source?: string) => hook('session-start', source), stop }
+  return { origin, ...sessionIn(origin.clone()) }
+}
+
+function sessionIn(repo: Repo) {
+  const hook = async (name: string, source?: string, env?: Record<string, string>) =>
+    (await cli(repo, ['brief', '--hook', name], { input: JSON.stringify({ session_id: 's', source }), env })).stdout
+  const stop = async () => [...new Set((await hook('stop')).match(/\w+\.md:\d+|is stale/g))]
+  return { repo, hook, start: (source?: string) => hook('session-start', source), stop }
 }
 
 function without(repo: Repo, path: string) {
@@ -88,7 +92,7 @@ test("rebasing someone else's branch makes nothing its own", async () => {
   expect(await stop()).toEqual([])
 })
 
-test('an unfinished merge does not use up the one ask', async () => {
+test("an unfinished merge is not the agent's work", async () => {
   const { origin, repo, start, stop } = session()
   await start()
   without(origin, 'src/cart.js').commit()
@@ -96,4 +100,180 @@ test('an unfinished merge does not use up the one ask', async () => {
   expect(await stop()).toEqual([])
   without(repo.commit(), 'src/tax.js')
   expect(await stop()).toEqual(['CLAUDE.md:2'])
+})
+
+test('it asks again for another break, but not for one whose line was reworded or moved', async () => {
+  const { repo, start, stop } = session()
+  await start()
+  without(repo, 'src/cart.js')
+  expect(await stop()).toEqual(['CLAUDE.md:1'])
+  edit(repo, 'CLAUDE.md', '- Sums are in `src/cart.js`.\n', '').commit({
+    'AGENTS.md': '- Sums are in `src/cart.js`.\n',
+  })
+  expect(await stop()).toEqual([])
+  without(repo, 'src/tax.js')
+  expect(await stop()).toEqual(['CLAUDE.md:1'])
+  edit(repo, 'CLAUDE.md', 'Rates are', 'The rates live')
+  expect(await stop()).toEqual([])
+})
+
+test('of two hooks that run for one stop, one answers', async () => {
+  const { repo, start, stop } = session()
+  await start()
+  without(repo, 'src/cart.js')
+  expect((await Promise.all([stop(), stop()])).flat()).toEqual(['CLAUDE.md:1'])
+})
+
+describe('a break from before the session stays out when the agent', () => {
+  const ways: Record<string, (repo: Repo, origin: Repo) => unknown> = {
+    'amends that commit': (repo) => repo.git('commit', '-q', '--amend', '-m', 'Reworded'),
+    'undoes that commit and keeps its changes': (repo) => repo.git('reset', '-q', '--soft', 'HEAD^'),
+    'merges what others pushed': (repo, origin) => {
+      origin.at('2026-08-02').commit({ 'b.txt': '' })
+      repo.git('pull', '-q', '--no-edit', '--no-rebase')
+    },
+  }
+  test.each(Object.keys(ways))('%s', async (way) => {
+    const { origin, repo, start, stop } = session()
+    without(repo, 'src/cart.js').commit({ 'a.txt': '' })
+    await start()
+    ways[way]!(repo, origin)
+    without(repo, 'src/tax.js').commit()
+    expect(await stop()).toEqual(['CLAUDE.md:2'])
+  })
+
+  test.each([
+    ['checkout', '-b', 'old', 'HEAD^'],
+    ['reset', '--hard', 'HEAD^'],
+  ])('goes back with %s to where it was not yet corrected', async (...args) => {
+    const { repo, start, stop } = session()
+    without(repo, 'src/cart.js').commit().commit({ 'src/cart.js': 'back' })
+    await start()
+    repo.git(...args)
+    without(repo, 'src/tax.js').commit()
+    expect(await stop()).toEqual(['CLAUDE.md:2'])
+  })
+
+  test.each(['pop', 'apply'])('brings it back with stash %s', async (verb) => {
+    const { repo, start, stop } = session()
+    without(repo, 'src/cart.js').git('stash', '-q')
+    await start()
+    repo.git('stash', verb, '-q')
+    without(repo, 'src/tax.js')
+    expect(await stop()).toEqual(['CLAUDE.md:2'])
+  })
+
+  test('links to a page that uncommitted work had made false', async () => {
+    const { repo, start, stop } = session()
+    repo.commit({ 'a.js': 'a', 'b.js': 'b', 'docs/how.md': '- Run `./a.js`.\n- Run `./b.js`.\n' })
+    without(repo, 'a.js')
+    await start()
+    without(edit(repo, 'CLAUDE.md', '- [Old](#old)', '- Read [how](docs/how.md).'), 'b.js')
+    expect(await stop()).toEqual(['how.md:2'])
+  })
+
+  test('adds an untracked file, with a line of its own', async () => {
+    const { repo, start, stop } = session()
+    repo.write({ 'AGENTS.md': '- See [theirs](docs/theirs.md).\n' })
+    await start()
+    repo.commit({ 'AGENTS.md': '- See\n  [theirs](docs/theirs.md).\n- See [its](docs/its.md).\n' })
+    expect(await stop()).toEqual(['AGENTS.md:3'])
+  })
+})
+
+describe('in an audited file', () => {
+  const NEW = '- Orders are sent by mail.\n'
+
+  test('it quotes each statement that the work wrote, says how to answer, and asks once', async () => {
+    const { repo, hook, start, stop } = sessionIn(await audited())
+    const base = repo.head.slice(0, 7)
+    await start()
+    edit(repo, 'CLAUDE.md', 'last a day', 'last 24 hours').commit()
+    const { reason } = JSON.parse(await hook('stop'))
+    expect(reason).toContain('\n- CLAUDE.md:5 "Sessions last 24 hours."\n')
+    expect(reason).toMatch(new RegExp(`audit --since ${base} CLAUDE.md.*audit_record.*--answers`))
+    expect(reason).not.toContain('This work makes')
+
+    repo.write({ 'CLAUDE.md': repo.read('CLAUDE.md') + NEW })
+    expect([await stop(), await stop()]).toEqual([['CLAUDE.md:10'], []])
+  })
+
+  test('it leaves out what is answered, rewrapped, moved, or was written before the session', async () => {
+    const { repo, start, stop } = sessionIn(await audited())
+    repo.commit({ 'CLAUDE.md': `${GUIDE}- Carts are never shared.\n`, 'docs/a.md': '- Prices are whole cents.\n' })
+    repo.write({ 'CLAUDE.md': `${repo.read('CLAUDE.md')}- Refunds take a week.\n` })
+    await start()
+    const moved = '\n## Other\n\n- Carts are\n  never shared.\n- Refunds take\n  a week.\n- Prices are whole cents.\n'
+    repo.write({ 'CLAUDE.md': `${GUIDE}- Carts have a route.\n${NEW}${moved}`, 'docs/a.md': '' })
+    await record(repo, [holds(10, some('src/routes.ts', 'cart'))])
+    expect(await stop()).toEqual(['CLAUDE.md:11'])
+  })
+
+  test('it does not ask about a file that has no record', async () => {
+    const { repo, start, stop } = sessionIn(await audited())
+    await start()
+    repo.commit({ 'AGENTS.md': NEW })
+    expect(await stop()).toEqual([])
+  })
+
+  test('minor changed evidence goes to the agent, and so does a new file that a probe finds', async () => {
+    const { repo, start, stop } = sessionIn(await audited())
+    await start()
+    edit(repo, 'src/auth.ts', 'maxAge: 86400', '...lifetime')
+    expect(await stop()).toEqual(['CLAUDE.md:5'])
+    repo.write({ 'src/auth.test.ts': '' })
+    expect(await stop()).toEqual(['CLAUDE.md:6'])
+  })
+
+  test('a line that was answered anew can break anew', async () => {
+    const { repo, start, stop } = sessionIn(await audited())
+    await start()
+    edit(repo, 'src/auth.ts', '86400', '24 * 3600')
+    expect(await stop()).toEqual(['CLAUDE.md:5'])
+    await record(repo, [holds(5, some('src/auth.ts', 'maxAge'), none('src/**', 'forever'))])
+    repo.commit()
+    edit(repo, 'src/auth.ts', '24 * 3600', 'forever')
+    expect(await stop()).toEqual(['CLAUDE.md:5'])
+  })
+
+  test("a verdict against a line that the user's uncommitted work made false is not the agent's break", async () => {
+    const { repo, start, stop } = sessionIn(Repo.with({ 'CLAUDE.md': GUIDE, 'src/auth.ts': 'new RedisStore()' }))
+    repo.write({ 'src/auth.ts': 'new PgStore()' })
+    await start()
+    await record(repo, [wrong(8)])
+    expect(await stop()).toEqual([])
+  })
+})
+
+describe('after a stop', () => {
+  test('the next one reads no history while nothing has changed', async () => {
+    const { repo, hook, start, stop } = session()
+    await start()
+    without(repo, 'src/cart.js')
+    await stop()
+    utimesSync(repo.path('src/tax.js'), 1, 1)
+    const { env, commands } = tracingGit()
+    expect(await hook('stop', undefined, env)).toBe('')
+    expect(commands()).toContain('diff-index')
+    expect(commands().filter((name) => /rev-list|cat-file|log/.test(name))).toEqual([])
+  })
+
+  test('adding a file to the index is a change', async () => {
+    const { repo, start, stop } = session()
+    await start()
+    repo.write({ 'AGENTS.md': '- See [the plan](docs/plan.md).\n' })
+    expect(await stop()).toEqual([])
+    repo.git('add', 'AGENTS.md')
+    expect(await stop()).toEqual(['AGENTS.md:1'])
+  })
+
+  test('so is an edit to a config file that git ignores', async () => {
+    const { repo, start, stop } = session()
+    repo.commit({ '.gitignore': '.statefresh.yml\n', '.statefresh.yml': 'exclude: CLAUDE.md\n' })
+    await start()
+    without(repo, 'src/cart.js')
+    expect(await stop()).toEqual([])
+    repo.write({ '.statefresh.yml': 'detect: true\n' })
+    expect(await stop()).toEqual(['CLAUDE.md:1'])
+  })
 })

@@ -35,7 +35,7 @@ export interface PullRequest {
   headCommit: string
 }
 
-export interface WorkflowEvent extends Required<Omit<Occasion, 'since'>> {
+export interface WorkflowEvent extends Required<Pick<Occasion, 'trigger' | 'notes'>> {
   /** Only where the checkout is the pull request's, so that the report is about it. */
   pullRequest?: PullRequest
 }

@@ -1,17 +1,14 @@
 import { resolve } from 'node:path'
-import { brief, briefOf } from '../explain/brief'
-import { check, withoutFetching } from '../check/check'
-import { openProject, openWithoutGit, type Invocation } from '../repository/project/project'
-import { introducedReason, stopReason } from '../render/brief'
+import { brief } from '../explain/brief'
+import { openWithoutGit, type Invocation } from '../repository/project/project'
 import { ifPossible } from '../support/failure'
-import { isFirstAsk } from './asked'
 import { INSIDE_AUDIT } from '../audit/runner/agent-process'
 import { ownHook } from './config/hook-entries'
 import type { Hook, HookInput } from './hook-input'
 import type { Agent, Host } from './hosts/host'
 import { HOSTS } from './hosts/registry'
-import { brokenBy, workSince } from './own-work'
-import { noteStart, readNote, writeNote } from './session-note'
+import { noteStart } from './session-start'
+import { sendBack } from './stop'
 
 /** What to print for the host, if anything. */
 export async function answerHook(
@@ -40,10 +37,8 @@ async function onSessionStart(
   { sessionId, isResumed }: HookInput,
 ): Promise<string | undefined> {
   const outcome = await brief(invocation)
-  const { report, run, findings = [] } = outcome
-  if (run?.project && sessionId !== undefined && report.files.length > 0) {
-    await ifPossible(noteStart(run.project, findings, sessionId, isResumed))
-  }
+  const { report, run } = outcome
+  if (run?.project && sessionId !== undefined) await ifPossible(noteStart(run.project, outcome, sessionId, isResumed))
   // A hook in the user's own settings also runs in folders that have nothing to do with statefresh.
   const isBesideThePoint =
     report.files.length === 0 &&
@@ -52,29 +47,5 @@ async function onSessionStart(
 }
 
 async function onStop(invocation: Invocation, { sessionId, mustLetStop }: HookInput): Promise<string | undefined> {
-  if (mustLetStop || sessionId === undefined) return undefined
-  const project = await ifPossible(openProject(invocation))
-  if (!project) return undefined
-  const note = readNote(project, sessionId)
-  const work = note && (await ifPossible(workSince(project, note)))
-  const clear = async (isCleared: boolean): Promise<unknown> =>
-    note && ifPossible(writeNote(project, sessionId, { ...note, isCleared }))
-  // In a script, a reply to this hook would replace the agent's answer.
-  if (work?.isEmpty) {
-    await clear(true)
-    return undefined
-  }
-
-  const outcome = await check(withoutFetching(invocation), { since: work?.base })
-  const { report } = outcome
-  const introduced = work ? brokenBy(work, note, outcome) : report.findings.filter((finding) => finding.introduced)
-  await clear(introduced.length === 0)
-  const isStale = report.files.some(({ verdict }) => verdict === 'stale')
-  // Each subject has its own turn, or a file that was stale all along would use up the ask before the work began.
-  const session = `${project.tree.root}\0${sessionId}`
-  const asks = [
-    ...(introduced.length > 0 && (await isFirstAsk(`${session}\0introduced`)) ? [introducedReason(introduced)] : []),
-    ...(isStale && (await isFirstAsk(session)) ? [stopReason(report), (await briefOf(outcome)).text] : []),
-  ]
-  return asks.length > 0 ? asks.join('\n\n') : undefined
+  return mustLetStop || sessionId === undefined ? undefined : sendBack(invocation, sessionId)
 }

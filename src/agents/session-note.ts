@@ -1,57 +1,59 @@
-// What the start hook leaves for the stop hook, outside the repository.
+// What the hooks remember of one conversation, outside the repository.
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import type { JudgedFinding } from '../check/judge'
-import type { CheckedClaim } from '../rules/claims/claim'
-import { movesOfHead } from '../repository/git/refs'
 import type { Project } from '../repository/project/project'
-import { workStateOf } from '../repository/project/work-state'
+import { ifPossible, unlessItThrows } from '../support/failure'
 import { hashOf } from '../support/hash'
 import { namedFileText } from '../support/named-file'
 import { writeFiles } from '../write/executor'
 
-const Note = v.object({
+const Texts = v.array(v.string())
+
+const SessionStart = v.object({
   head: v.optional(v.string()),
+  /** The blob id of each file that differed from `head`. */
   files: v.record(v.string(), v.string()),
+  /** The ids of the statements in the documents among them. */
+  statements: Texts,
   /** The claims that uncommitted work had made false already. */
-  keys: v.array(v.string()),
+  keys: Texts,
+  /** The files that were checked. */
+  checked: Texts,
+  stashes: Texts,
   /** How many entries HEAD's reflog had. */
   moves: v.number(),
-  /** The last stop found that the work so far had made nothing false. */
-  isCleared: v.optional(v.boolean()),
 })
 
+const Note = v.object({
+  /** Absent where the start hook did not run. */
+  start: v.optional(SessionStart),
+  /** Hashes of what the agent has been asked about. */
+  asked: Texts,
+  lastStop: v.optional(
+    v.object({
+      /** A hash of all that its answer followed from. Absent where git failed, so that the next stop tries again. */
+      inputs: v.optional(v.string()),
+      /** The work so far had made nothing false. */
+      isCleared: v.boolean(),
+    }),
+  ),
+})
+
+/** The repository as the agent found it. */
+export type SessionStart = v.InferOutput<typeof SessionStart>
 export type Note = v.InferOutput<typeof Note>
 
-/** A conversation that starts again keeps its first note, unless it was cleared and others may have worked since. */
-export async function noteStart(
-  project: Project,
-  findings: JudgedFinding[],
-  sessionId: string,
-  isResumed: boolean,
-): Promise<void> {
-  const earlier = readNote(project, sessionId)
-  if (earlier && !(isResumed && earlier.isCleared)) return
-  const keys = findings.flatMap(({ claim, introduced }) => (claim && introduced ? [keyOfClaim(claim)] : []))
-  const [state, moves] = await Promise.all([workStateOf(project), movesOfHead(project.repository.git)])
-  await writeNote(project, sessionId, { ...state, keys, moves: moves.length })
+/** An empty note where there is none that can be read. */
+export function readNote(project: Project, sessionId: string): Note {
+  const path = join(tmpdir(), nameOf(project, sessionId))
+  return unlessItThrows(() => v.parse(Note, JSON.parse(namedFileText(path) ?? ''))) ?? { asked: [] }
 }
 
+/** Does nothing where the temporary folder cannot be written. */
 export async function writeNote(project: Project, sessionId: string, note: Note): Promise<void> {
-  await writeFiles(tmpdir(), [{ kind: 'replace', path: nameOf(project, sessionId), content: JSON.stringify(note) }])
-}
-
-export function readNote(project: Project, sessionId: string): Note | undefined {
-  try {
-    return v.parse(Note, JSON.parse(namedFileText(join(tmpdir(), nameOf(project, sessionId))) ?? ''))
-  } catch {
-    return undefined
-  }
-}
-
-export function keyOfClaim({ rule, key }: CheckedClaim): string {
-  return `${rule} ${key}`
+  const path = nameOf(project, sessionId)
+  await ifPossible(writeFiles(tmpdir(), [{ kind: 'replace', path, content: JSON.stringify(note) }]))
 }
 
 function nameOf({ tree }: Project, sessionId: string): string {

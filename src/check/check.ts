@@ -12,7 +12,7 @@ import { ifPossible } from '../support/failure'
 import { buildReport } from './build-report'
 import { compare, type Before } from './compare'
 import type { RunFile } from './load-file'
-import { loadRun, type Run } from './load-run'
+import { loadRun, type Run, type Scope } from './load-run'
 import { judgeFile, judgeRun, type JudgedFinding } from './judge'
 import { looseningNotes } from './loosening'
 
@@ -28,17 +28,15 @@ export interface CheckOutcome {
 }
 
 /** Why the check runs. In a terminal it is empty. */
-export interface Occasion {
+export interface Occasion extends Scope {
   /** What CI says about where the work is going. */
   trigger?: Trigger
   notes?: string[]
-  /** The commit from which the work started, where that is not the fork point with the base. */
-  since?: string
 }
 
 export async function check(invocation: Invocation, occasion: Occasion = {}): Promise<CheckOutcome> {
-  const { trigger = { kind: 'branch' }, since } = occasion
-  const run = await loadRun(invocation, trigger, since)
+  const { trigger = { kind: 'branch' } } = occasion
+  const run = await loadRun(invocation, trigger, occasion)
   const { base, head, searched } = run
   const settings = run.workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG }
   const { warnOnly, onlyNew } = runSettings(settings)

@@ -30,7 +30,7 @@ type ClaimText = Pick<Claim, 'statement' | 'mark'>
 /** Checks one version of a file: it runs the forms, and finds in history when each claim was written and which commit broke it. */
 export class ClaimChecker {
   readonly file: CheckedFile
-  private readonly context: ClaimContext
+  readonly context: ClaimContext
   private readonly origins: DataLoader<ClaimText, Origin | undefined, unknown>
 
   /** `at` is the commit whose version of the file this is, and `present` that commit's snapshot. */
@@ -108,7 +108,7 @@ export class ClaimChecker {
 
   private async judgeByHistory(form: HistoricalForm, claim: Claim, failures: Failure[]): Promise<Outcome> {
     const { context } = this
-    const now = await (form.holdsNow ? form.holdsNow(claim, context) : form.holdsIn(claim, context.present, context))
+    const now = await lookUpNow(form, claim, context)
     if (!now || now.holds) return now ? HOLDS : UNCHECKED
 
     // The snapshot of HEAD is the work tree's own where nothing is uncommitted.
@@ -142,6 +142,15 @@ export class ClaimChecker {
   private async originOf(claim: ClaimText): Promise<Origin | undefined> {
     return this.mainLine.tip === undefined ? undefined : this.origins.load(claim)
   }
+}
+
+/** What the form sees of the claim in the context's present. */
+export async function lookUpNow(
+  form: HistoricalForm,
+  claim: Claim,
+  context: ClaimContext,
+): Promise<Lookup | undefined> {
+  return form.holdsNow ? form.holdsNow(claim, context) : form.holdsIn(claim, context.present, context)
 }
 
 /** Once one form of a rule has found a statement false, what later forms say about it is dropped. */

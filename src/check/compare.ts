@@ -1,5 +1,6 @@
 // The one answer to "was it so before this change?". The file is judged again as an earlier commit had it, and the findings are paired.
 import { keyOfWords, type CheckedClaim } from '../rules/claims/claim'
+import type { Statement } from '../document/language/statements'
 import { tryReadStateFile } from '../document/state/state-file'
 import { INDEX } from '../repository/git/blobs'
 import { changesBetween, WORK_TREE } from '../repository/git/changes'
@@ -41,10 +42,28 @@ export async function compare(before: Before, findings: JudgedFinding[], file?: 
     const open = findings.filter((finding) => toldBy(finding) === undefined && !wasThere.get(finding))
     if (open.length === 0) break
     const answers = await ifPossible(file ? compareFile(before, commit, open, file) : compareRun(before, commit, open))
-    // The base's tip can only excuse a finding, such as one that a stacked branch shares with it after a squash.
+    // A further commit can only excuse a finding, such as one that a stacked branch shares with the base's tip after a squash.
     for (const [finding, answer] of answers ?? []) if (index === 0 || answer) wasThere.set(finding, answer)
   }
   return wasThere
+}
+
+/** The statements that the change wrote or reworded. One that it only rewrapped, or moved from anywhere, is not among them. */
+export async function addedStatements({ history, file }: ClaimChecker): Promise<Statement[]> {
+  const { repository, project, withoutChange } = history
+  const hasStatement = hasStatementOf(file.text)
+  let added = file.statements
+  for (const commit of withoutChange) {
+    if (added.length === 0) break
+    const own = await earlierVersion(repository, { earlier: commit, later: INDEX, path: file.realPath }, file.text)
+    if (own?.text === file.text) return []
+    const sources = [...(own ? [{ before: own }] : []), ...(await sourceFilesOfWork(project, commit, file))]
+    added = added.filter((statement) => {
+      const test = hasStatement(statement)
+      return !sources.some((source) => gave(source, test))
+    })
+  }
+  return added
 }
 
 /** A finding about the run names the files that it follows from. */

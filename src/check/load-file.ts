@@ -17,8 +17,9 @@ import type { FileFacts } from '../rules/facts'
 import { CLAIM_KINDS, claimLevel, disproves } from '../rules/registry'
 import { runSettings, type FileSettings } from '../settings/resolve'
 import { readStateFile } from '../document/state/state-file'
-import { collectFailure, type Failure } from '../support/failure'
+import { collectFailure, ifPossible, type Failure } from '../support/failure'
 import { sizeOf } from '../support/text'
+import { affectedStatements } from './affected'
 import { coverageOf } from './coverage'
 import { ClaimChecker } from './claim-checker'
 import { sparingLinkedHeadings } from './linked-headings'
@@ -31,6 +32,8 @@ export interface MeasuredProject extends Project {
   history: RepositoryHistory
   mainLine: MainLine
   audit?: Audit
+  /** Only the statements that the change may have made false are judged. */
+  isNarrowed?: boolean
 }
 
 export interface RunFile extends FileFacts {
@@ -84,15 +87,7 @@ export async function loadFile(
   if (checker) checker.file.audit = await project.audit?.of(checker.file)
   const [age, claims] = await Promise.all([
     distance && collectFailure(hindrances, measureAge(project, distance, { text, parsed, settings })),
-    checker
-      ?.check(CLAIM_KINDS)
-      .then((checked) =>
-        sparingLinkedHeadings(
-          withoutOverruled(checked, checker.file),
-          checker.file,
-          project.history.snapshots.workTree,
-        ),
-      ),
+    checker && claimsOf(checker, project),
   ])
   const skew = age && clockSkew(age, project.now)
   if (skew) hindrances.push(skew)
@@ -115,6 +110,13 @@ export async function loadFile(
     claims,
     coverage: checker && coverageOf(checker.file, claims ?? []),
   }
+}
+
+async function claimsOf(checker: ClaimChecker, { history, isNarrowed }: MeasuredProject): Promise<CheckedClaim[]> {
+  const affected = isNarrowed ? await ifPossible(affectedStatements(checker, CLAIM_KINDS)) : undefined
+  if (affected?.size === 0) return []
+  const checked = await checker.check(CLAIM_KINDS, ({ statement }) => affected?.has(statement) ?? true)
+  return sparingLinkedHeadings(withoutOverruled(checked, checker.file), checker.file, history.snapshots.workTree)
 }
 
 /** A file whose age is not judged, and whose false lines only warn, cannot fail for want of history. */

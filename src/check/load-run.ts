@@ -42,11 +42,19 @@ export interface Run extends RunFacts {
   notes?: string[]
 }
 
+/** Which work is under review, and how much is wanted to be known of it. */
+export interface Scope {
+  /** In place of the fork point and the base's tip: the commit from which the work started, and any others that lack it. */
+  since?: string[]
+  /** Only the introduced findings are wanted. Other findings about lines may be left out, and `coverage` may be too low. */
+  isNarrowed?: boolean
+}
+
 /** In a shallow clone with `deepen`, it fetches more history and starts again until there is enough. */
-export async function loadRun(invocation: Invocation, trigger: Trigger, since?: string): Promise<Run> {
+export async function loadRun(invocation: Invocation, trigger: Trigger, scope: Scope = {}): Promise<Run> {
   const deepener = new Deepener()
   for (;;) {
-    const run = await loadOnce(invocation, trigger, deepener, since)
+    const run = await loadOnce(invocation, trigger, deepener, scope)
     const { project, files } = run
     const needsHistory = files.some((file) =>
       [...file.obstacles, ...(file.excused ?? [])].some(({ code }) => code === 'shallow-clone'),
@@ -59,7 +67,7 @@ export async function loadRun(invocation: Invocation, trigger: Trigger, since?: 
   }
 }
 
-async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deepener, since?: string): Promise<Run> {
+async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deepener, scope: Scope): Promise<Run> {
   const obstacles: Failure[] = []
   const repository = await collectFailure(obstacles, openRepository(invocation, invocation.directory))
   const project = repository && (await collectFailure(obstacles, projectIn(repository, invocation)))
@@ -82,12 +90,19 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
     project && collectFailure(baseObstacles, findBase(project, trigger, deepener)),
   ])
   const tip = found?.base?.commit ?? head
-  const history =
-    project && new RepositoryHistory(project, since ?? found?.base?.forkPoint ?? head, since ?? found?.base?.commit)
+  const [fork, ...others] = scope.since?.length ? scope.since : [found?.base?.forkPoint ?? head, found?.base?.commit]
+  const history = project && new RepositoryHistory(project, fork, ...others)
   const audit = history && answers && new (await import('../audit/audit')).Audit(history, answers)
   const based = project &&
     history &&
-    found && { ...project, ...found, history, audit, mainLine: new MainLine(project.repository, tip) }
+    found && {
+      ...project,
+      ...found,
+      history,
+      audit,
+      isNarrowed: scope.isNarrowed,
+      mainLine: new MainLine(project.repository, tip),
+    }
   project?.repository.touches.prepareFor(discovery.files.map((path) => project.tree.realPathOf(path)))
   const prefix = repository?.prefix ?? ''
   const flagsFor = (path: string): VerbFlags => {

@@ -71,9 +71,29 @@ export async function tagsUpTo(git: Git, tip: string): Promise<Tag[]> {
     .map(([name = '', date = '', object = '', commit = object]) => ({ name, date, commit }))
 }
 
-/** HEAD's reflog, newest first: where it went, and by which command. */
-export async function movesOfHead(git: Git): Promise<{ commit: string; subject: string }[]> {
-  const args = ['log', '--walk-reflogs', '--no-show-signature', '--format=%H %gs', 'HEAD', '--']
+/** Each ref with its commit, as one text. The branch that is checked out is marked. */
+export function everyRef(git: Git): Promise<string> {
+  return git.text(['for-each-ref', '--format=%(HEAD)%(refname) %(objectname)'])
+}
+
+/** An entry of a reflog: where the ref went, and by which command. */
+export interface RefMove {
+  commit: string
+  subject: string
+}
+
+/** Newest first. */
+export function movesOfHead(git: Git): Promise<RefMove[]> {
+  return reflogOf(git, 'HEAD')
+}
+
+/** Newest first, the commits that hold stashed work. */
+export async function stashes(git: Git): Promise<string[]> {
+  return (await reflogOf(git, 'refs/stash')).map(({ commit }) => commit)
+}
+
+async function reflogOf(git: Git, ref: string): Promise<RefMove[]> {
+  const args = ['log', '--walk-reflogs', '--no-show-signature', '--format=%H %gs', ref, '--']
   const entries = (await git.attempt(args)).stdout.toString().matchAll(/^([0-9a-f]{40,64}) (.*)/gm)
   return [...entries].map(([, commit = '', subject = '']) => ({ commit, subject }))
 }

@@ -14,7 +14,7 @@ import type { Copy } from './versions'
 export class RepositoryHistory {
   readonly repository: Repository
   readonly snapshots: Snapshots
-  /** The commits that lack the change under review: the fork point, and then the base's tip, if that has moved on. */
+  /** The commits that lack the change under review: the fork point, and then any others, such as the base's tip. */
   readonly withoutChange: string[]
   readonly edits: Edits
   readonly renames: Renames
@@ -38,9 +38,9 @@ export class RepositoryHistory {
   constructor(
     readonly project: Project,
     readonly fork: string | undefined,
-    baseTip = fork,
+    ...others: (string | undefined)[]
   ) {
-    this.withoutChange = [...new Set([fork, baseTip])].filter((commit) => commit !== undefined)
+    this.withoutChange = [...new Set([fork, ...others])].filter((commit) => commit !== undefined)
     this.repository = project.repository
     this.snapshots = new Snapshots(project)
     this.edits = new Edits(project.repository)
