@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { Ajv } from 'ajv'
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { check, cli, json } from './helpers/cli'
 import { Repo } from './helpers/repo'
@@ -60,7 +60,7 @@ describe('calibrate', () => {
 })
 
 describe('init', () => {
-  const config = (repo: Repo) => parse(repo.read('.statefresh.yml'))
+  const config = (repo: Repo) => (existsSync(repo.path('.statefresh.yml')) ? parse(repo.read('.statefresh.yml')) : {})
 
   test('starts a state file that passes, with Last Shipped from git', async () => {
     const repo = Repo.with({ a: '' }).commit({ b: '' }, 'Add <!-- a | b (#12)')
@@ -70,7 +70,7 @@ describe('init', () => {
       next_steps: expect.arrayContaining([expect.stringContaining('blocks nothing')]),
     })
     expect(repo.read('STATE.md')).toContain('| Add \\<!-- a \\| b | 2026-08-01 | #12 |')
-    expect(config(repo)).toBeNull()
+    expect(existsSync(repo.path('.statefresh.yml'))).toBe(false)
     expect(parse(repo.read(WORKFLOW))).toMatchObject({
       on: { push: { branches: ['main'] }, merge_group: null },
       permissions: { contents: 'read' },
@@ -102,11 +102,13 @@ describe('init', () => {
   })
 
   test('overwrites nothing, and a dry run writes nothing', async () => {
-    const repo = Repo.with({ 'STATE.md': '# Notes', [WORKFLOW]: 'mine' })
+    const repo = Repo.with({ 'CLAUDE.md': 'Be brief.', '.statefresh.yml': '# Mine\n' })
     const dry = await json(repo, ['init', '--dry-run'])
-    expect(dry).toMatchObject({ files: [{ status: 'created' }, { status: 'kept' }], check: { verdict: 'fresh' } })
+    expect(dry).toMatchObject({ files: [{ status: 'kept' }, { status: 'created' }], check: { verdict: 'fresh' } })
     expect(repo.git('status', '--porcelain')).toBe('')
     await cli(repo, ['init'])
-    expect(repo.git('status', '--porcelain')).toBe('?? .statefresh.yml')
+    expect(repo.git('status', '--porcelain')).toBe('?? .github/')
+    await cli(repo.write({ [WORKFLOW]: 'mine' }), ['init'])
+    expect(repo.read(WORKFLOW)).toBe('mine')
   })
 })

@@ -46,10 +46,10 @@ export async function init(
   const askedFor = runSettings(project.settings).paths.find(isInDefaultPlace)
   const newStatePath = askedFor ?? 'STATE.md'
   const hasStateFile = found.files.length > 0 || askedFor !== undefined || !found.hasInstructions
-  const planned = new Map([
-    [CONFIG_PATH, config],
-    [WORKFLOW_PATH, workflowTemplate(branch, actionRef)],
-  ])
+  const hadConfig = project.tree.has(CONFIG_PATH)
+  const planned = new Map<string, string>()
+  if (hadConfig || Object.keys(settings).length > 0) planned.set(CONFIG_PATH, config)
+  planned.set(WORKFLOW_PATH, workflowTemplate(branch, actionRef))
   if (found.files.length === 0 && hasStateFile) planned.set(newStatePath, await newStateFile(project))
 
   const files = [...planned].map(([path, content]): InitFile =>
@@ -63,7 +63,6 @@ export async function init(
   if (!dryRun) await writeFiles(project.tree.root, intents)
 
   const written = intents.map(({ path }) => path)
-  const hadConfig = !written.includes(CONFIG_PATH)
   const assumedConfig = hadConfig ? undefined : await project.parseConfig(config)
   const { report } = await check({ ...invocation, given: {}, assumedConfig })
   return {

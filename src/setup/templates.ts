@@ -41,8 +41,7 @@ ${table.join('\n')}
 }
 
 export function configTemplate(settings: Record<string, unknown>): string {
-  const body =
-    Object.keys(settings).length > 0 ? stringify(settings, { singleQuote: true, aliasDuplicateObjects: false }) : ''
+  const body = stringify(settings, { singleQuote: true, aliasDuplicateObjects: false })
   return `# Only what differs from the defaults. \`statefresh check --help\` lists every setting.\n${body}`
 }
 

@@ -9,7 +9,7 @@ import { defineCommand, positiveNumber } from '../command'
 
 export const initCommand = defineCommand<InitRequest & { agent?: Agent }>({
   usage: 'init',
-  description: 'Write a config file and a workflow, and with `--agent` its hooks. It keeps what you have.',
+  description: 'Write a workflow, any settings that you need, and with `--agent` its hooks. It keeps what you have.',
   settings: ['path'],
   options: [
     new Option('--action-ref <ref>', "The workflow's `uses:` target, such as `acme/statefresh@v1`."),
