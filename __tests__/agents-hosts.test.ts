@@ -101,7 +101,7 @@ describe('each host runs the commands that init gave it, and is answered in its 
 
     const servers = agent === 'codex' ? parse(repo.read(serverPath)).mcp_servers : readJson(repo, serverPath).mcpServers
     const folder = agent === 'cursor' ? ['-C', '${workspaceFolder}'] : []
-    expect(servers).toEqual({ statefresh: { command: 'node', args: [CLI, 'mcp', ...folder] } })
+    expect(servers).toEqual({ statefresh: { command: 'node', args: [CLI, 'mcp', '--allow-audit', ...folder] } })
     const again = await init(repo, '--agent', agent)
     expect(again.files.filter(({ status }: { status: string }) => status !== 'kept')).toEqual([])
   })
@@ -142,6 +142,35 @@ test('init mends the hooks of the last release in place', async () => {
   expect(readJson(repo, '.gemini/settings.json').hooks.AfterAgent).toEqual([
     { hooks: [{ command: 'date' }, { ...old, command: `${old.command}; exit 0` }] },
   ])
+})
+
+describe('init, run again on the MCP server of an earlier release', () => {
+  const inJson = (server: string): string =>
+    `{\n  // "mcp" servers\n  "mcpServers": {\n    "other": { "args": ["mcp"] },\n    "statefresh": ${server}\n  }\n}\n`
+
+  test.each([
+    ['claude', '.mcp.json', inJson('{ "command": "statefresh", "args": ["mcp"◊], "env": { "TZ": "UTC" } }')],
+    ['cursor', '.cursor/mcp.json', inJson('{ "command": "node", "args": ["/opt/dist/cli.js", "mcp"◊, "-C", "app"] }')],
+    [
+      'codex',
+      '.codex/config.toml',
+      `[mcp_servers.other]\nargs = ["mcp"]\n\n[mcp_servers.statefresh] # 'mcp'\ncommand = "statefresh"\nargs = [ 'mcp'◊ ]\n`,
+    ],
+  ])('adds --allow-audit once, and changes nothing else: %s', async (agent, path, text) => {
+    const repo = project().commit({ [path]: text.replace('◊', '') })
+    await init(repo, '--agent', agent)
+    await init(repo, '--agent', agent)
+    expect(repo.read(path)).toBe(text.replace('◊', ', "--allow-audit"'))
+  })
+
+  test.each([
+    '{ "command": "statefresh", "args": ["mcp", "--allow-write"] }',
+    '{ "command": "npx", "args": ["statefresh@0.1.0", "mcp"] }',
+  ])('leaves %s alone', async (server) => {
+    const repo = project().commit({ '.mcp.json': inJson(server) })
+    await init(repo, '--agent', 'claude')
+    expect(repo.read('.mcp.json')).toBe(inJson(server))
+  })
 })
 
 test('Cursor gets no follow-up after a cancelled turn, or after a follow-up', async () => {
@@ -228,9 +257,7 @@ describe('what init prints works as printed', () => {
     const { next_steps } = await init({ root: repo.path('src') }, '--agent', 'claude')
     shell(repo.path('src'), /`(git add .*) && git commit`/.exec(next_steps.join('\n'))![1]!)
     expect(repo.git('status', '--porcelain').split('\n')).toEqual(
-      ['.claude/.gitignore', '.claude/settings.json', '.github/workflows/statefresh.yml', '.statefresh.yml'].map(
-        (path) => `A  ${path}`,
-      ),
+      ['.claude/.gitignore', '.claude/settings.json', '.github/workflows/statefresh.yml'].map((path) => `A  ${path}`),
     )
   })
 

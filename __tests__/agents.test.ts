@@ -159,7 +159,9 @@ test("the SDK's client gets exactly the CLI's JSON, and nothing from outside", a
     ]
     for (const [name, args, command] of calls) {
       const { stdout } = await cli(repo, [...command, '--format', 'json'])
-      expect((await client.callTool({ name, arguments: args })).structuredContent).toEqual(JSON.parse(stdout))
+      expect((await client.callTool({ name, arguments: { ...args, full: true } })).structuredContent).toEqual(
+        JSON.parse(stdout),
+      )
     }
     const outside = fresh()
     for (const [name, args] of [

@@ -29,7 +29,7 @@ const MAY_IMPORT = {
   check: [...READERS, 'audit', 'review', 'rules', 'report'],
   fix: [...READERS, 'audit', 'check', 'rules', 'report', 'render', 'write'],
   explain: [...READERS, 'check', 'fix', 'review', 'rules', 'report', 'render'],
-  agents: [...READERS, 'audit', 'check', 'explain', 'fix', 'map', 'review', 'write', 'report', 'render', 'type:rules'],
+  agents: [...READERS, 'audit', 'check', 'explain', 'fix', 'map', 'review', 'write', 'report', 'render', 'rules'],
   setup: [...READERS, 'check', 'write', 'agents', 'type:report'],
 }
 const ENTRY_FOLDERS = ['action', 'cli']

@@ -66,18 +66,19 @@ export async function questionBlocks(
   { refused = [] }: Circumstances,
 ): Promise<string> {
   const files = [...groupBy(questions, ({ file }) => file)].map(async ([file, own]) => [
-    `FILE ${file.path}`,
-    ...excerptOf(
-      file,
-      own.map(({ statements }) => statements),
-    ),
-    ...own.flatMap(notesOn),
+    ...quotedQuestions(file, own),
     ...(file.isState ? ((await ifPossible(landedSince(session, file))) ?? []) : []),
   ])
   const reasons = refused.map(({ path, line, message }) => `${path}:${line} ${message}`)
   const block = (lines: string[]): string => dataBlock(lines.map(printable).join('\n'))
   const again = reasons.length > 0 ? `\n\nThese parts of your last reply were refused:\n${block(reasons)}` : ''
   return block((await Promise.all(files)).flat()) + again
+}
+
+/** The lines of one file that the questions are about, and what is known of them. */
+export function quotedQuestions(file: OpenFile, questions: Question[]): string[] {
+  const units = questions.map(({ statements }) => statements)
+  return [`FILE ${file.path}`, ...excerptOf(file, units), ...questions.flatMap(notesOn)]
 }
 
 function notesOn({ statements: [{ line }], earlier, finding }: Question): string[] {
@@ -115,14 +116,12 @@ export async function nextPrompt(
   const open = await questionsIn(session, selection)
   const prompts = splitIntoPrompts(open.filter(({ missed }) => missed < MOST_MISSES).slice(0, limit))
   const questions = prompts[part - 1] ?? []
-  const remaining = prompts.slice(part).flat().length
-  const order: AuditOrder = {
-    schema: 'statefresh/audit/1',
-    order: idOf(questions),
-    statements: questions.map(asData),
-    remaining,
-  }
+  const order = orderOf(questions, prompts.slice(part).flat().length)
   return { order, text: questions.length > 0 ? await auditPrompt(session, questions) : undefined }
+}
+
+export function orderOf(questions: Question[], remaining: number): AuditOrder {
+  return { schema: 'statefresh/audit/1', order: idOf(questions), statements: questions.map(asData), remaining }
 }
 
 function asData({ file, statements, earlier }: Question): OrderedStatement {

@@ -135,14 +135,21 @@ export function splitIntoPrompts(questions: Question[]): Question[][] {
     sum(some, ({ statements }) => sum(statements, ({ text }) => text.length))
   const size = Math.ceil(questions.length / Math.ceil(questions.length / MOST_QUESTIONS))
   const prompts: Question[][] = []
-  for (const line of groupBy(questions, ({ file, statements }) => `${statements[0].line} ${file.path}`).values()) {
+  for (const line of byLine(questions)) {
     const last = prompts.at(-1)
     if (last && last.length < size && lengthOf(last) + lengthOf(line) <= MOST_CHARACTERS) last.push(...line)
     else prompts.push(line)
   }
-  return prompts.map((prompt) =>
-    [...groupBy(prompt, ({ file }) => file).values()].flatMap((own) =>
-      own.sort((left, right) => left.statements[0].start - right.statements[0].start),
-    ),
+  return prompts.map(inFileOrder)
+}
+
+/** The questions that start on one line are asked together, since one answer may cover them all. */
+export function byLine(questions: Question[]): Question[][] {
+  return [...groupBy(questions, ({ file, statements }) => `${statements[0].line} ${file.path}`).values()]
+}
+
+export function inFileOrder(questions: Question[]): Question[] {
+  return [...groupBy(questions, ({ file }) => file).values()].flatMap((own) =>
+    own.sort((left, right) => left.statements[0].start - right.statements[0].start),
   )
 }

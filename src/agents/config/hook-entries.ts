@@ -1,15 +1,15 @@
 import type { JSONPath } from 'jsonc-parser'
 import { code } from '../../support/words'
 import type { Hook } from '../hook-input'
-import type { HookFile, Host } from '../hosts/host'
+import type { Agent, HookFile, Host } from '../hosts/host'
 import type { Launcher } from '../launcher'
 import { unusable, type ConfigFiles } from './config-files'
 import { isObject, valueAt, withDefault, withValue } from './json'
 
 /** Adds our hook, or updates one that an earlier release wrote. */
-export function addHook(files: ConfigFiles, { agent, hooks }: Host, hook: Hook, { line }: Launcher): Promise<void> {
+export function addHook(files: ConfigFiles, { agent, hooks }: Host, hook: Hook, launcher: Launcher): Promise<void> {
   const { path, events, commandsFor, entry, version } = hooks
-  const command = `${line} brief --hook ${hook}${agent === 'claude' ? '' : ` --agent ${agent}`}`
+  const command = hookCommand(launcher, hook, agent)
   return files.change(path, (text) => {
     const own = ownHook(hooks, text, hook)
     if (own) {
@@ -19,6 +19,10 @@ export function addHook(files: ConfigFiles, { agent, hooks }: Host, hook: Hook, 
     const versioned = version === undefined ? text : withDefault(path, text, ['version'], version)
     return withValue(versioned, ['hooks', events[hook], -1], entry(commandsFor(command)))
   })
+}
+
+export function hookCommand({ line }: Launcher, hook: Hook, agent: Agent): string {
+  return `${line} brief --hook ${hook}${agent === 'claude' ? '' : ` --agent ${agent}`}`
 }
 
 /** Where the text runs this hook of ours, however statefresh is started and whatever other flags it has. */

@@ -1,11 +1,12 @@
 import { parse, stringify } from 'smol-toml'
-import { messageOf } from '../../support/failure'
+import { messageOf, unlessItThrows } from '../../support/failure'
 import { code } from '../../support/words'
 import type { Launcher } from '../launcher'
 import { unusable, withLines, type ConfigFiles } from './config-files'
-import { isObject, withDefault } from './json'
+import { isObject, valueAt, withDefault } from './json'
 
 const NAME = 'statefresh'
+const ALLOW_AUDIT = '--allow-audit'
 
 export function addJsonServer(
   files: ConfigFiles,
@@ -13,15 +14,18 @@ export function addJsonServer(
   launcher: Launcher,
   flags: string[] = [],
 ): Promise<void> {
-  return files.change(path, (text) => withDefault(path, text, ['mcpServers', NAME], serverFor(launcher, flags)))
+  const keys = ['mcpServers', NAME]
+  return files.change(path, (text) =>
+    upgraded(withDefault(path, text, keys, serverFor(launcher, flags)), (each) => valueAt(path, each, keys)),
+  )
 }
 
 /** The table is appended, because writing the whole file anew would drop its comments. */
 export function addTomlServer(files: ConfigFiles, path: string, launcher: Launcher): Promise<void> {
   return files.change(path, (text) => {
-    const servers = serversIn(path, text, 'is not TOML')
-    if (isObject(servers) && NAME in servers) return text
-    const table = stringify({ mcp_servers: { [NAME]: serverFor(launcher, []) } }).trim()
+    const serverIn = (each: string): unknown => [serversIn(path, each, 'is not TOML')].find(isObject)?.[NAME]
+    if (serverIn(text) !== undefined) return upgraded(text, serverIn)
+    const table = stringify({ mcp_servers: { [NAME]: serverFor(launcher) } }).trim()
     const longer = withLines(text, `${text === '' ? '' : '\n'}${table}\n`)
     // Parse it again: if `mcp_servers` was written as an inline table, TOML forbids adding to it.
     serversIn(path, longer, `cannot take a \`[mcp_servers.${NAME}]\` table`)
@@ -29,8 +33,30 @@ export function addTomlServer(files: ConfigFiles, path: string, launcher: Launch
   })
 }
 
-function serverFor({ command, args }: Launcher, flags: string[]): Pick<Launcher, 'command' | 'args'> {
-  return { command, args: [...args, 'mcp', ...flags] }
+export function serverFor({ command, args }: Launcher, flags: string[] = []): Pick<Launcher, 'command' | 'args'> {
+  return { command, args: [...args, 'mcp', ALLOW_AUDIT, ...flags] }
+}
+
+/** Adds the flag to an entry of an earlier release, and changes no other byte. `serverIn` reads the entry from a text. */
+function upgraded(text: string, serverIn: (text: string) => unknown): string {
+  if (!lacksFlag(serverIn(text))) return text
+  // The word may also stand in a comment, or in another server's entry.
+  const candidates = [...text.matchAll(/(["'])mcp\1/g)].map(({ index, 0: word }) => {
+    const end = index + word.length
+    return `${text.slice(0, end)}, "${ALLOW_AUDIT}"${text.slice(end)}`
+  })
+  return (
+    candidates.find((each) => JSON.stringify(unlessItThrows(() => serverIn(each)) ?? '').includes(ALLOW_AUDIT)) ?? text
+  )
+}
+
+/** An entry that starts statefresh in another way than `init` does is the user's own, and may pin an older release. */
+function lacksFlag(server: unknown): boolean {
+  if (!isObject(server) || !Array.isArray(server.args)) return false
+  const words = [server.command, ...(server.args as unknown[])].map(String)
+  const isStartedByUs =
+    words[0] === NAME || (/\bnode(?:\.exe)?$/.test(words[0] ?? '') && /\bcli\.js$/.test(words[1] ?? ''))
+  return isStartedByUs && !words.some((word) => word.startsWith('--allow-'))
 }
 
 function serversIn(path: string, text: string, problem: string): unknown {

@@ -50,8 +50,13 @@ export async function addStatusLine(
   return []
 }
 
+/** Claude Code's settings for all of the user's projects. */
+export function userSettingsPath(env: NodeJS.ProcessEnv): string {
+  return join(env.CLAUDE_CONFIG_DIR ?? join(env.HOME ?? homedir(), '.claude'), 'settings.json')
+}
+
 function usersLine(env: NodeJS.ProcessEnv): unknown {
-  const path = join(env.CLAUDE_CONFIG_DIR ?? join(env.HOME ?? homedir(), '.claude'), 'settings.json')
+  const path = userSettingsPath(env)
   return valueAt(path, namedFileText(path)?.trim() ?? '', KEYS)
 }
 

@@ -15,6 +15,7 @@ import { openProject } from '../../repository/project/project'
 import { NOTHING_TO_AUDIT } from '../../render/audit'
 import { reviewStatus } from '../../review/status'
 import { StoreReader } from '../../review/store'
+import { auditPart } from './audit-parts'
 import { optional, SettingsInput, tool, withSettings, type Tool } from './tool'
 
 export const READ_TOOLS: Tool[] = [
@@ -49,13 +50,15 @@ export const READ_TOOLS: Tool[] = [
     input: v.strictObject({
       path: SettingsInput.entries.path,
       all: optional(v.boolean(), 'Ask about every statement again.'),
-      part: optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 'Which prompt, where there are several.'),
+      part: optional(
+        v.pipe(v.number(), v.integer(), v.minValue(1)),
+        'Which part of the prompt, where there are several.',
+      ),
     }),
-    async run(invocation, { path, ...request }) {
-      const { order, text } = await nextPrompt(
-        await openAuditSession(await withSettings(invocation, { path })),
-        request,
-      )
+    async run(invocation, { path, full, ...request }) {
+      const session = await openAuditSession(await withSettings(invocation, { path }))
+      if (!full) return auditPart(session, request)
+      const { order, text } = await nextPrompt(session, request)
       return { ...order, instructions: text ?? NOTHING_TO_AUDIT }
     },
   }),

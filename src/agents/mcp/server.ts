@@ -1,19 +1,19 @@
-import type { CallToolResult, GetPromptResult, Prompt } from '@modelcontextprotocol/sdk/types.js'
+import type { GetPromptResult, Prompt } from '@modelcontextprotocol/sdk/types.js'
 import { toJsonSchema } from '@valibot/to-json-schema'
 import type { Readable, Writable } from 'node:stream'
 import failureSchema from '../../../schemas/failure.json' with { type: 'json' }
 import { failureDocument } from '../../check/build-report'
 import type { Invocation } from '../../repository/project/project'
-import { inertJson } from '../../render/escape'
 import { toFailure } from '../../support/failure'
 import { VERSION } from '../../support/version'
 import { brief } from '../../explain/brief'
 import { explainOutcome } from '../../explain/explain'
 import { renderRefreshPrompt } from '../../render/explain-prompt'
 import { READ_TOOLS } from './read-tools'
+import { CUT_SCHEMA, cutToFit, resultOf } from './reply'
 import * as sdk from './sdk'
 import { withSettings, type Tool } from './tool'
-import { WRITE_TOOLS } from './write-tools'
+import { AUDIT_RECORD, WRITE_TOOLS } from './write-tools'
 
 const REFRESH: Prompt = {
   name: 'refresh',
@@ -21,14 +21,19 @@ const REFRESH: Prompt = {
   arguments: [{ name: 'path', description: 'The file to refresh. Default: all that are found.' }],
 }
 
+export interface Permissions {
+  allowWrite: boolean
+  allowAudit: boolean
+}
+
 /** `invoke` is called for each request, so that each gets the current time. */
 export async function serve(
   invoke: () => Invocation,
   stdin: Readable,
   stdout: Writable,
-  allowWrite: boolean,
+  { allowWrite, allowAudit }: Permissions,
 ): Promise<void> {
-  const tools = allowWrite ? [...READ_TOOLS, ...WRITE_TOOLS] : READ_TOOLS
+  const tools = [...READ_TOOLS, ...(allowWrite ? WRITE_TOOLS : allowAudit ? [AUDIT_RECORD] : [])]
   // The lower-level server takes the published JSON Schemas as they are; the higher one would want them rewritten in Zod.
   const { server } = new sdk.McpServer(
     { name: 'statefresh', version: VERSION },
@@ -41,7 +46,8 @@ export async function serve(
     try {
       return resultOf(await tool.run(invoke(), params.arguments))
     } catch (error) {
-      return { ...resultOf(failureDocument(tool.name.replace('_', '-'), toFailure(error))), isError: true }
+      const failure = failureDocument(tool.name.replace('_', '-'), toFailure(error))
+      return { ...resultOf(params.arguments?.full === true ? failure : cutToFit(failure)), isError: true }
     }
   })
   server.setRequestHandler(sdk.ListPromptsRequestSchema, () => ({ prompts: [REFRESH] }))
@@ -63,14 +69,11 @@ function describe({ name, description, input, writes, output: { definitions, ...
     outputSchema: {
       type: 'object',
       definitions,
+      properties: { cut: CUT_SCHEMA },
       anyOf: [result, failureSchema].map((schema) => ({ ...schema, $schema: undefined })),
     },
     annotations: { readOnlyHint: !writes, openWorldHint: false },
   }
-}
-
-function resultOf(document: object): CallToolResult {
-  return { content: [{ type: 'text', text: inertJson(document, 0) }], structuredContent: { ...document } }
 }
 
 async function refreshPrompt(plain: Invocation, path: string | undefined): Promise<string> {

@@ -7,26 +7,39 @@ import { Failure } from '../../support/failure'
 import { isOutside } from '../../support/paths'
 import { described, readJson } from '../../support/read-json'
 import { code } from '../../support/words'
+import { cutToFit, HOW_TO_GET_THE_REST } from './reply'
 
-export interface Tool<Input = unknown> {
+interface ToolDefinition<Input> {
   name: string
   description: string
-  input: v.GenericSchema<unknown, Input>
+  input: v.GenericSchema<unknown, Input> & { entries: v.ObjectEntries }
   output: { definitions?: object }
   /** Whether it changes files. */
   writes?: boolean
   /** The same function that the command of that name calls. */
-  run: (invocation: Invocation, input: Input) => Promise<object>
+  run: (invocation: Invocation, input: Input & { full?: boolean }) => Promise<object>
 }
 
-/** The tool, made to refuse any input that does not fit its schema. */
-export function tool<Input>({ input, run, ...about }: Tool<Input>): Tool {
+export interface Tool extends Omit<ToolDefinition<unknown>, 'run'> {
+  run: (invocation: Invocation, given: unknown) => Promise<object>
+}
+
+const FULL = optional(v.boolean(), 'Return the whole JSON, however large. Default: at most 10 KB, false lines first.')
+
+/** The tool, made to refuse any input that does not fit its schema, and to keep its reply small unless `full` is set. */
+export function tool<Input>({ input: { entries }, run, ...about }: ToolDefinition<Input>): Tool {
+  const input = v.strictObject({ ...entries, full: FULL })
   const refuse = (problem: string): Failure =>
     new Failure('invalid-settings', `The input ${problem}.`, "See the tool's input schema.")
   return {
     ...about,
     input,
-    run: (invocation, given) => run(invocation, readJson(input, JSON.stringify(given ?? {}), refuse)),
+    async run(invocation, given) {
+      const request = readJson(input, JSON.stringify(given ?? {}), refuse)
+      const document = await run(invocation, request as Input & typeof request)
+      const hasWritten = 'dry_run' in document && document.dry_run === false
+      return request.full ? document : cutToFit(document, HOW_TO_GET_THE_REST[hasWritten ? 'written' : 'read'])
+    },
   }
 }
 

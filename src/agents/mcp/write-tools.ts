@@ -11,6 +11,21 @@ import { optional, SettingsInput, tool, withSettings, type Tool } from './tool'
 
 const DRY_RUN = optional(v.boolean(), 'Return the diff, and write nothing.')
 
+export const AUDIT_RECORD: Tool = tool({
+  name: 'audit_record',
+  description: 'Verify the answers to an order of `audit`, and record those that stand.',
+  output: auditSchema,
+  writes: true,
+  input: v.strictObject({
+    path: SettingsInput.entries.path,
+    order: optional(v.string(), "The order's id."),
+    answers: described(v.array(v.unknown()), 'The answers, in the form that the order shows.'),
+    dry_run: optional(v.boolean(), 'Verify them, and write nothing.'),
+  }),
+  run: async (invocation, { path, order, answers, dry_run: dryRun = false }) =>
+    recordAnswers(await withSettings(invocation, { path }), JSON.stringify({ order, answers }), dryRun),
+})
+
 export const WRITE_TOOLS: Tool[] = [
   tool({
     name: 'fix',
@@ -21,20 +36,7 @@ export const WRITE_TOOLS: Tool[] = [
     run: async (invocation, { dry_run: dryRun = false, ...settings }) =>
       fixFiles(await withSettings(invocation, settings), { dryRun }),
   }),
-  tool({
-    name: 'audit_record',
-    description: 'Verify the answers to an order of `audit`, and record those that stand.',
-    output: auditSchema,
-    writes: true,
-    input: v.strictObject({
-      path: SettingsInput.entries.path,
-      order: optional(v.string(), "The order's id."),
-      answers: described(v.array(v.unknown()), 'The answers, in the form that the order shows.'),
-      dry_run: optional(v.boolean(), 'Verify them, and write nothing.'),
-    }),
-    run: async (invocation, { path, order, answers, dry_run: dryRun = false }) =>
-      recordAnswers(await withSettings(invocation, { path }), JSON.stringify({ order, answers }), dryRun),
-  }),
+  AUDIT_RECORD,
   ...[TOUCH, SYNC, ...EDIT_VERBS].map(verbTool),
 ]
 

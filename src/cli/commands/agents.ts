@@ -2,6 +2,8 @@ import { Option } from 'commander'
 import { HOOKS, readHookInput, type Hook } from '../../agents/hook-input'
 import { answerHook } from '../../agents/hooks'
 import { AGENTS, type Agent } from '../../agents/hosts/host'
+import type { Permissions } from '../../agents/mcp/server'
+import { isAnsweredBySettings } from '../../agents/plugin-hook'
 import { brief } from '../../explain/brief'
 import type { Invocation } from '../../repository/project/project'
 import { inertJson } from '../../render/escape'
@@ -10,7 +12,7 @@ import { defineCommand } from '../command'
 import { print } from '../terminal'
 import { STATUSLINE_FLAGS } from './statusline'
 
-export const briefCommand = defineCommand<{ hook?: Hook; agent?: Agent }>({
+export const briefCommand = defineCommand<{ hook?: Hook; agent?: Agent; plugin?: boolean }>({
   usage: 'brief [path...]',
   description: 'Print a short catch-up for someone about to read the state file.',
   settings: ['path', 'detect', 'include', 'exclude', 'profile', 'max-commits', 'max-days', 'count', 'scope', 'base'],
@@ -20,11 +22,14 @@ export const briefCommand = defineCommand<{ hook?: Hook; agent?: Agent }>({
       '--agent <name>',
       'The host to answer. Alone, it means `--hook session-start`. Default: claude.',
     ).choices(AGENTS),
+    new Option('--plugin', "For the plugin's hooks: stay silent where a hook in Claude Code's settings will answer."),
   ],
-  async run({ invocation, flags: { hook, agent }, terminal, show }) {
+  async run({ invocation, flags: { hook, agent, plugin }, terminal, show }) {
     if (hook ?? agent) {
       const input = await readHookInput(terminal.stdin)
-      const answer = await answerHook(hook ?? 'session-start', agent ?? 'claude', invocation, input)
+      const event = hook ?? 'session-start'
+      if (plugin && (await isAnsweredBySettings(event, invocation))) return EXIT.ok
+      const answer = await answerHook(event, agent ?? 'claude', invocation, input)
       if (answer) print(terminal, inertJson(answer, 0))
       return EXIT.ok
     }
@@ -34,14 +39,17 @@ export const briefCommand = defineCommand<{ hook?: Hook; agent?: Agent }>({
   },
 })
 
-export const mcpCommand = defineCommand<{ allowWrite: boolean }>({
+export const mcpCommand = defineCommand<Permissions>({
   usage: 'mcp',
   description: 'Serve check, brief, explain, map and review status to an MCP client, on standard input and output.',
   formats: [],
-  options: [new Option('--allow-write', 'Also offer the write verbs as tools.').default(false)],
+  options: [
+    new Option('--allow-audit', 'Also offer `audit_record`, which writes only the audit record.').default(false),
+    new Option('--allow-write', 'Also offer every tool that writes.').default(false),
+  ],
   async run({ invocation, flags, terminal }) {
     const invoke = (): Invocation => (flags.now === undefined ? { ...invocation, now: new Date() } : invocation)
-    await (await import('../../agents/mcp/server')).serve(invoke, terminal.stdin, terminal.stdout, flags.allowWrite)
+    await (await import('../../agents/mcp/server')).serve(invoke, terminal.stdin, terminal.stdout, flags)
   },
 })
 
