@@ -1,6 +1,6 @@
 // Builds dist/, or the folder given, from nothing. The output depends on the source and the lockfile alone.
 import { build, type Metafile, type Plugin } from 'esbuild'
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { unicodeEscape } from '../src/support/words'
 
@@ -109,6 +109,8 @@ const { metafile } = await build({
 for (const file of Object.keys(metafile.outputs)) writeFileSync(file, inAscii(readFileSync(file, 'utf8')))
 writeFileSync(join(OUT, 'package.json'), '{ "type": "commonjs" }\n')
 writeFileSync(join(OUT, 'licenses.txt'), licences(metafile))
+// With these, the folder is also the Claude Code plugin.
+cpSync('plugin', OUT, { recursive: true })
 const cli = join(OUT, 'cli.js')
 writeFileSync(cli, `#!/usr/bin/env node\n${readFileSync(cli, 'utf8')}`)
 chmodSync(cli, 0o755)

@@ -1,10 +1,12 @@
-// Writes every file that is derived from the source: action.yml, the settings reference and the JSON Schemas.
+// Writes every file that is derived from the source: action.yml, the settings reference, the JSON Schemas and the plugin.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { format, resolveConfig } from 'prettier'
 import { stringify } from 'yaml'
 import { ACTION_INPUTS, ACTION_OUTPUTS } from './generate/action-interface'
 import { SETTINGS, type Setting } from '../src/settings/schema'
 import { configSchema } from './generate/config-schema'
+import { LAUNCH_SCRIPT, pluginFiles } from './generate/plugin'
 import { settingsReference } from './generate/settings-reference'
 import { typeSchemas } from './generate/type-schemas'
 
@@ -26,11 +28,16 @@ function actionMetadata(): string {
 }
 
 async function writeFormatted(filepath: string, text: string): Promise<void> {
+  mkdirSync(dirname(filepath), { recursive: true })
   writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }))
 }
 
 await writeFormatted('action.yml', actionMetadata())
 await writeFormatted('docs/settings.md', settingsReference())
+rmSync('plugin', { recursive: true, force: true })
+for (const [path, text] of Object.entries(pluginFiles())) await writeFormatted(path, text)
+mkdirSync('plugin/bin')
+writeFileSync('plugin/bin/statefresh', LAUNCH_SCRIPT, { mode: 0o755 })
 
 rmSync('schemas', { recursive: true, force: true })
 mkdirSync('schemas')

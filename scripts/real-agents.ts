@@ -7,6 +7,7 @@ import { delimiter, dirname, join, resolve } from 'node:path'
 import { describeUsage } from '../src/support/words'
 import { git, syntheticRepository } from './examples/synthetic-repository'
 import { startModel, TOKENS, type Turn } from './real-agents/model-mock'
+import { tryPlugin } from './real-agents/plugin'
 import { PROGRAMS, type Program } from './real-agents/programs'
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'statefresh-agents-')))
@@ -214,5 +215,12 @@ for (const program of PROGRAMS.filter(({ name }) => wanted.length === 0 || wante
   await tryHooks(program)
   await tryAudit(program)
   await tryFix(program)
+  if (program.name !== 'claude') continue
+  await tryPlugin({
+    play: (command, scene) => play(program, command, scene),
+    expectThat: (...expectation) => expectThat(program, ...expectation),
+    folder: join(scratch, 'plugin'),
+    answers: answers().answers,
+  })
 }
 rmSync(scratch, { recursive: true, force: true })
