@@ -1,7 +1,7 @@
 // The stop hook judges what the agent did since the start hook, and nothing else.
 import { describe, expect, test } from '@jest/globals'
 import { utimesSync } from 'node:fs'
-import { audited, edit, GUIDE, holds, none, record, some, wrong } from './helpers/audit'
+import { audited, edit, GUIDE, holds, record, some, unaudited, wrong } from './helpers/audit'
 import { cli } from './helpers/cli'
 import { Repo, tracingGit } from './helpers/repo'
 import { state } from './helpers/state'
@@ -172,6 +172,18 @@ describe('a break from before the session stays out when the agent', () => {
     expect(await stop()).toEqual(['how.md:2'])
   })
 
+  test('pulls a line that uncommitted work makes false', async () => {
+    const { origin, repo, start, stop } = session()
+    origin.commit({ 'a.js': 'a' })
+    repo.git('pull', '-q')
+    without(repo, 'a.js')
+    await start()
+    origin.commit({ 'CLAUDE.md': `${origin.read('CLAUDE.md')}- Run \`./a.js\`.\n` })
+    repo.git('pull', '-q')
+    without(repo, 'src/tax.js')
+    expect(await stop()).toEqual(['CLAUDE.md:2'])
+  })
+
   test('adds an untracked file, with a line of its own', async () => {
     const { repo, start, stop } = session()
     repo.write({ 'AGENTS.md': '- See [theirs](docs/theirs.md).\n' })
@@ -225,12 +237,21 @@ describe('in an audited file', () => {
     expect(await stop()).toEqual(['CLAUDE.md:6'])
   })
 
+  test('evidence that had changed before the session stays out, though its answer is uncommitted', async () => {
+    const { repo, start, stop } = sessionIn(unaudited())
+    await record(repo, [holds(5, some('src/auth.ts', '86400'))])
+    edit(repo, 'src/auth.ts', '86400', '60').git('commit', '-qam', 'Shorten sessions')
+    await start()
+    repo.write({ 'a.txt': '' })
+    expect(await stop()).toEqual([])
+  })
+
   test('a line that was answered anew can break anew', async () => {
     const { repo, start, stop } = sessionIn(await audited())
     await start()
     edit(repo, 'src/auth.ts', '86400', '24 * 3600')
     expect(await stop()).toEqual(['CLAUDE.md:5'])
-    await record(repo, [holds(5, some('src/auth.ts', 'maxAge'), none('src/**', 'forever'))])
+    await record(repo, [holds(5, some('src/auth.ts', '3600'))])
     repo.commit()
     edit(repo, 'src/auth.ts', '24 * 3600', 'forever')
     expect(await stop()).toEqual(['CLAUDE.md:5'])

@@ -1,4 +1,5 @@
 // The lines that an agent answers for: those that its work broke, and those that it wrote in an audited file.
+import { isDeepStrictEqual } from 'node:util'
 import { askableUnits, openUnits } from '../audit/askable'
 import { whyNotRecordable } from '../audit/recordable'
 import { isSettled, subjectsOf } from '../audit/subjects'
@@ -23,6 +24,12 @@ export interface Ask<Subject> {
   marks: string[]
 }
 
+interface BrokenLine {
+  finding: Finding
+  claim: CheckedClaim
+  checker: ClaimChecker
+}
+
 /**
  * The lines that the work made false, or whose evidence it changed. `outcome` must compare with the work's `since`.
  * Without `work`, all that the check calls introduced counts.
@@ -34,10 +41,9 @@ export async function brokenBy(work: OwnWork | undefined, outcome: CheckOutcome)
   const asks = report.findings.filter(isAboutALine).map(async (finding): Promise<Ask<Finding>[]> => {
     const claim = judged.get(placeOf(finding))?.claim
     const checker = run?.files.find(({ path }) => path === finding.path)?.checker
-    // In a repository that had no commit, all is new.
-    if (!claim || !checker || !(finding.introduced ?? work?.since.length === 0)) return []
-    if (work && (await isFromUncommittedWork(finding, claim, checker, work))) return []
-    return [{ subject: finding, marks: marksOf(claim, checker) }]
+    if (!claim || !checker) return []
+    const isOwn = work ? await isOwnBreak({ finding, claim, checker }, work) : finding.introduced
+    return isOwn ? [{ subject: finding, marks: marksOf(claim, checker) }] : []
   })
   return (await Promise.all(asks)).flat()
 }
@@ -60,18 +66,30 @@ export async function writtenBy(work: OwnWork | undefined, { run }: CheckOutcome
   return (await Promise.all(asks)).flat()
 }
 
+async function isOwnBreak(broken: BrokenLine, work: OwnWork): Promise<boolean> {
+  if (broken.finding.introduced) return !(await isFromUncommittedWork(broken, work))
+  // In a repository that had no commit, all is new.
+  return work.since.length === 0
+    ? !work.start.keys.includes(keyOfClaim(broken.claim))
+    : hasOutdatedOwnAnswer(broken, work)
+}
+
+/** An answer from this session held when it was recorded. So the work changed its evidence, though that fails at the base too. */
+async function hasOutdatedOwnAnswer({ claim, checker: { file } }: BrokenLine, { start }: OwnWork): Promise<boolean> {
+  if (claim.rule !== 'evidence-changed' || start.unsupported.includes(keyOfClaim(claim))) return false
+  const answer = answersTo(file).get(claim.statement)
+  const atBase = answersTo({ ...file, audit: await file.audit?.atFork() }).get(claim.statement)
+  return answer?.verdict === 'true' && !isDeepStrictEqual(answer.probes, atBase?.probes)
+}
+
 /** The check compares with commits, so it also calls introduced what was uncommitted when the session began. */
-async function isFromUncommittedWork(
-  { rule, evidence = [] }: Finding,
-  claim: CheckedClaim,
-  checker: ClaimChecker,
-  work: OwnWork,
-): Promise<boolean> {
-  const { files, keys, checked } = work.start
+async function isFromUncommittedWork({ finding, claim, checker }: BrokenLine, work: OwnWork): Promise<boolean> {
+  const { rule, evidence = [] } = finding
+  const { head, files, keys, checked } = work.start
+  if (Object.keys(files).length === 0) return false
   if (keys.includes(keyOfClaim(claim))) return true
-  // The start hook could not see into a file that was found later, nor know of a verdict that was given later.
-  const wasInView = checked.includes(checker.file.path) && rule !== 'audit-false'
-  if (wasInView || Object.keys(files).length === 0) return false
+  // The start hook could not see into a commit or a file that came later, nor know of a verdict that was given later.
+  if (work.since[0] === head && checked.includes(checker.file.path) && rule !== 'audit-false') return false
   const isChanged = (place: string): boolean => work.paths.some((path) => isAtOrUnder(path, place))
   if (evidence.some(({ path }) => path !== undefined && path !== checker.file.realPath && isChanged(path))) return false
   return !(await statementsWritten(checker, work)).has(claim.statement)

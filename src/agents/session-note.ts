@@ -18,6 +18,8 @@ const SessionStart = v.object({
   statements: Texts,
   /** The claims that uncommitted work had made false already. */
   keys: Texts,
+  /** The claims whose evidence had changed already, for whatever reason. */
+  unsupported: Texts,
   /** The files that were checked. */
   checked: Texts,
   stashes: Texts,

@@ -20,14 +20,14 @@ const STALE = 'stale'
 /** Undefined where the agent may stop. */
 export async function sendBack(invocation: Invocation, sessionId: string): Promise<string | undefined> {
   const project = await ifPossible(openProject(invocation))
-  const state = project && (await ifPossible(workStateOf(project)))
-  if (!project || !state) return undefined
+  if (!project) return undefined
   const note = readNote(project, sessionId)
-  const inputs = await ifPossible(inputsOf(project, state))
+  const state = await ifPossible(workStateOf(project))
+  const inputs = state && (await ifPossible(inputsOf(project, state)))
   // The last stop has asked all that there is to ask.
   if (inputs !== undefined && inputs === note.lastStop?.inputs) return undefined
 
-  const work = note.start && (await ifPossible(workSince(project, note.start, state)))
+  const work = note.start && state && (await ifPossible(workSince(project, note.start, state)))
   // In a script, a reply to this hook would replace the agent's answer.
   if (work?.isEmpty) {
     await writeNote(project, sessionId, { ...note, lastStop: { inputs, isCleared: true } })
