@@ -93,7 +93,8 @@ export class Git {
       const child = execFile(this.program, [...this.globalOptions, ...args], options, (error, stdout, stderr) => {
         const { code: exitCode = 0, signal, killed }: Partial<ExecFileException> = error ?? {}
         if (typeof exitCode === 'string') reject(notStarted(error))
-        else if (killed) reject(timedOut(args, timeout))
+        // The time limit also closes the pipe. If git had just ended by itself, that would pass for a short answer.
+        else if (killed === true || child.stdout?.readableEnded === false) reject(timedOut(args, timeout))
         else resolve({ exitCode: exitCode ?? 128, stdout, stderr: signal ? `killed by ${signal}` : stderr.toString() })
       })
       // Git may exit before it has read its input; its exit code then tells why.
