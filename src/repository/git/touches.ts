@@ -1,4 +1,5 @@
 import { batched } from '../../support/batch'
+import { RAW } from './changes'
 import { commitsTouching, listCommits, type Commit } from './commits'
 import { DiffTree } from './diff-tree'
 import { gitFailure, literal, MOST_ARGUMENTS, type Git } from './git'
@@ -44,9 +45,27 @@ export class Touches {
   /** The commit that deleted a file which the tip lacks, if it lies within the deletion window. */
   async findDeletion(tip: string, path: string): Promise<Commit | undefined> {
     const pass = await this.passFor(path)
-    if (!pass) return (await commitsTouching(this.git, { revisions: deletionWindow(tip), path, most: 1 }))[0]
+    if (!pass) {
+      if (!(await this.isTouchedInWindow(tip, path))) return undefined
+      return (await commitsTouching(this.git, { revisions: deletionWindow(tip), path, most: 1 }))[0]
+    }
     const onMainLine = await pass.newestTouch({ tip, path, firstParent: true }, DELETION_DEPTH)
     return onMainLine && pass.newestTouch({ tip, path, firstParent: false }, DELETION_DEPTH)
+  }
+
+  /** Counts commits. Git finds the end of a range by date, and so walks all of history where many dates are equal. */
+  private async isTouchedInWindow(tip: string, path: string): Promise<boolean> {
+    const line = await this.git.text([
+      'rev-list',
+      '--first-parent',
+      '--parents',
+      `--max-count=${DELETION_DEPTH}`,
+      tip,
+      '--',
+    ])
+    // Each commit, with its first parent only.
+    const input = line.replace(/^(\w+ \w+) .*/gm, '$1')
+    return (await this.git.text(['diff-tree', '--stdin', '-r', ...RAW, '--', literal(path)], { input })) !== ''
   }
 
   /** A partial clone gets none, since it might have to fetch each tree that the pass reads ahead. */
