@@ -28,6 +28,16 @@ interface Request<Answer> {
 
 const IDLE_MS = 1000
 
+const running = new Set<ChildProcessWithoutNullStreams>()
+
+/** Once Node has nothing else to do, it ends the idle processes and waits for them, so that none is left behind. */
+function endRunning(): void {
+  for (const child of running) {
+    child.ref()
+    child.kill('SIGKILL')
+  }
+}
+
 /** A long-lived git process that answers one request after another. It does not keep Node running, and ends when idle. */
 export class GitBatchProcess<Answer> {
   private child?: ChildProcessWithoutNullStreams
@@ -70,6 +80,9 @@ export class GitBatchProcess<Answer> {
     child.on('close', () =>
       this.stop(child, /promisor|lazy fetch/.test(stderr) ? new ContentUnavailable() : gitFailure(this.args, stderr)),
     )
+    if (!process.listeners('beforeExit').includes(endRunning)) process.on('beforeExit', endRunning)
+    running.add(child)
+    child.on('exit', () => running.delete(child)).on('error', () => running.delete(child))
     for (const handle of [child, ...child.stdio.filter((stream) => stream instanceof Socket)]) handle.unref()
     return child
   }
