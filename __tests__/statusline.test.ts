@@ -37,7 +37,7 @@ test('it prints the line for the folder that Claude Code names, without the Mark
   const [shown, loaded] = (await line(probe, [], { input, env, bundled: true })).split('\n')
   expect(shown).toBe('Opus │ v2.0 Auth Rework · executing · state ~34 commits back │ src')
 
-  expect(loaded.match(/(?<=dist.)(?!cli)[\w-]+\.js/g)).toEqual(['statusline.js'])
+  expect(loaded.match(/(?<=dist.)(?!cli)[\w-]+\.js/g)).toEqual(['statusline.js', 'statusline-facts.js'])
   expect(await line(repo, ['--compact'], { input: 'not JSON' })).toBe(
     `Claude │ v2.0 · executing · state ~34 commits back │ ${basename(repo.root)}`,
   )

@@ -2,9 +2,12 @@
 import { build, type Metafile, type Plugin } from 'esbuild'
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { hashOf } from '../src/support/hash'
 import { unicodeEscape } from '../src/support/words'
 
 const OUT = process.argv[2] ?? 'dist'
+
+const HASH_PLACEHOLDER = 'the hash of this build'
 
 const ENTRY_POINTS = {
   index: 'src/action/main.ts',
@@ -17,6 +20,7 @@ const ENTRY_POINTS = {
 const CHUNKS: { name: string; source: string; importedAs: RegExp }[] = [
   { name: 'commands', source: 'src/cli/program.ts', importedAs: /^\.\/program$/ },
   { name: 'statusline', source: 'src/cli/commands/statusline.ts', importedAs: /^\.\/commands\/statusline$/ },
+  { name: 'statusline-facts', source: 'src/agents/statusline-facts.ts', importedAs: /^\.\/statusline-facts$/ },
   { name: 'mcp', source: 'src/agents/mcp/sdk.ts', importedAs: /^\.\/sdk$/ },
   { name: 'markdown', source: 'src/document/markdown/parser.ts', importedAs: /^\.\/parser$/ },
   { name: 'yaml', source: 'yaml', importedAs: /^yaml$/ },
@@ -103,10 +107,15 @@ const { metafile } = await build({
   lineLimit: 160,
   legalComments: 'none',
   metafile: true,
+  define: { BUILD_HASH: JSON.stringify(HASH_PLACEHOLDER) },
   plugins: [separateChunks, withoutOidc, versionOnly],
   logLevel: 'warning',
 })
-for (const file of Object.keys(metafile.outputs)) writeFileSync(file, inAscii(readFileSync(file, 'utf8')))
+const outputs = Object.keys(metafile.outputs)
+  .sort()
+  .map((file) => ({ file, source: inAscii(readFileSync(file, 'utf8')) }))
+const buildHash = hashOf(outputs.map(({ source }) => source).join('\0'), 32)
+for (const { file, source } of outputs) writeFileSync(file, source.replaceAll(HASH_PLACEHOLDER, buildHash))
 writeFileSync(join(OUT, 'package.json'), '{ "type": "commonjs" }\n')
 writeFileSync(join(OUT, 'licenses.txt'), licences(metafile))
 // With these, the folder is also the Claude Code plugin.

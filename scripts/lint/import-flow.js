@@ -10,9 +10,10 @@ const MAY_IMPORT = {
   'document/gsd': ['document/markdown', 'type:repository/snapshot'],
   'document/state': ['document', 'type:settings'],
   document: ['document'],
-  'repository/git': [],
-  'repository/snapshot': ['repository/git', 'type:repository/project'],
-  'repository/project': ['settings', 'document', 'repository/git'],
+  'repository/cache': [],
+  'repository/git': ['repository/cache'],
+  'repository/snapshot': ['repository/cache', 'repository/git', 'type:repository/project'],
+  'repository/project': ['settings', 'document', 'repository/cache', 'repository/git'],
   'repository/discovery': ['settings', 'document', 'repository/git', 'repository/project', 'repository/snapshot'],
   'repository/history': READERS,
   rules: [

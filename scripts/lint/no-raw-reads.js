@@ -1,6 +1,7 @@
 const READS = /^(?:read(?!link)|createReadStream$|open(?:dir)?(?:Sync)?$|glob)/
 const READERS = /^(?:node:)?fs(?:\/promises)?$|\/write\/target$/
-const MAY_READ = /\/src\/(?:write\/(?!verbs\/)|repository\/project\/work-tree\.ts$|support\/named-file\.ts$)/
+const MAY_READ =
+  /\/src\/(?:write\/(?!verbs\/)|repository\/project\/work-tree\.ts$|repository\/cache\/table-file\.ts$|support\/named-file\.ts$)/
 
 /** Content and listings come through `WorkTree`. `no-raw-writes` forbids every import that does not name its functions. */
 export const noRawReads = {

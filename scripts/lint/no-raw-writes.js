@@ -4,7 +4,7 @@ const READS = new Set([
 ])
 const FILE_SYSTEM = /^(?:node:)?fs(?:\/promises)?$|^(?:graceful-fs|fs-extra|@actions\/io)$/
 
-/** Outside src/write/, the file system can be imported only by naming functions that read. */
+/** Outside src/write/ and the cache's own files, the file system can be imported only by naming functions that read. */
 export const noRawWrites = {
   meta: {
     type: 'problem',
@@ -12,7 +12,7 @@ export const noRawWrites = {
   },
   create(context) {
     const file = context.filename.replaceAll('\\', '/')
-    if (/\/src\/write\/(?!verbs\/)/.test(file)) return {}
+    if (/\/src\/(?:write\/(?!verbs\/)|repository\/cache\/table-file\.ts$)/.test(file)) return {}
     const isForbidden = (source) => FILE_SYSTEM.test(source) || /(?:\/write|^\.\.)\/(?:disk|lock)$/.test(source)
     // The gate for reads opens a file itself, so as to read only its start.
     const reads = file.endsWith('/src/repository/project/work-tree.ts')

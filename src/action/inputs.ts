@@ -48,7 +48,8 @@ export function readInvocation(): Invocation {
   const values = Object.fromEntries(SETTING_NAMES.map((name) => [name, getInput(name)]))
   return {
     trustsCheckout: true,
-    env: process.env,
+    // The next job starts from a new clone, so it would never read a cache.
+    env: { ...process.env, STATEFRESH_NO_CACHE: '1' },
     rules: RULES,
     directory: workingDirectory(),
     now: new Date(),

@@ -1,117 +1,37 @@
 import { realpathSync } from 'node:fs'
-import { posix } from 'node:path'
-import { isRangeProven } from '../repository/git/shallow'
-import { subRepositories } from '../document/gsd/layout'
-import { measureDistance } from '../repository/history/age/distance'
-import { readStamp } from '../repository/history/age/stamp'
-import { frontMatterValue, readFrontMatter, STAMP_KEY } from '../document/markdown/front-matter'
-import { discover } from '../repository/discovery/discovery'
-import { historyObstacles } from '../repository/project/obstacles'
-import {
-  openProject,
-  openWithoutGit,
-  settingsFor,
-  type Invocation,
-  type Project,
-  type Workspace,
-} from '../repository/project/project'
-import type { TextFile } from '../repository/project/work-tree'
-import type { Count, Silence, StampGap, StatuslineFacts } from '../render/statusline'
-import { collectFailure, Failure, messageOf } from '../support/failure'
-import { isAtOrUnder, toRepositoryPath } from '../support/paths'
-import { nonEmpty } from '../support/text'
+import { join } from 'node:path'
+import { openCache } from '../repository/cache/cache'
+import { gitFoldersOf, stateFilesIn } from '../repository/cache/git-folders'
+import { areUnchanged, Inputs, type Signatures } from '../repository/cache/inputs'
+import type { Invocation } from '../repository/project/project'
+import type { StatuslineFacts } from '../render/statusline'
+import { NO_CACHE } from '../support/cache'
+import { unlessItThrows } from '../support/failure'
+import { nearestCheckout } from '../support/paths'
 
-const TIME_LIMIT_MS = 1500
-const SILENCES: Partial<Record<string, Silence['silent']>> = {
-  'no-repository': 'not-own-git',
-  'git-failed': 'git-failed',
-  'shallow-clone': 'shallow',
-  untracked: 'uncommitted',
+interface Entry {
+  facts: StatuslineFacts
+  inputs: Signatures
 }
 
-/** How far behind the state file is, or why that cannot be said. It never throws, and never guesses. */
+/**
+ * Gives the last answer again, without starting git, while the files that decided it are unchanged.
+ * The facts count commits and not days, so the date is not among the inputs.
+ */
 export async function statuslineFacts(invocation: Invocation, stampOnly: boolean): Promise<StatuslineFacts> {
-  let known: Omit<StatuslineFacts, 'distance'> = {}
-  try {
-    const failures: Failure[] = []
-    const project = await collectFailure(failures, openProject({ ...invocation, deadline: Date.now() + TIME_LIMIT_MS }))
-    const workspace = project ?? (await openWithoutGit(invocation))
-    const found = workspace && (await nearestStateFile(workspace, invocation.directory))
-    const file = found && (await workspace.tree.readLocal(found.path))
-    if (!file) return { distance: { silent: 'no-file' } }
+  const directory = unlessItThrows(() => realpathSync.native(invocation.directory))
+  const root = directory && nearestCheckout(directory)
+  const folders = root ? gitFoldersOf(root) : undefined
+  const cache = root ? openCache(root, invocation.env) : NO_CACHE
+  const key = [directory, root, folders, stampOnly]
+  const last = cache.get('statusline', key) as Entry | undefined
+  if (last && areUnchanged(last.inputs)) return last.facts
 
-    const frontMatter = readFrontMatter(file.text)
-    const value = (key: string): string | undefined =>
-      nonEmpty(frontMatterValue(frontMatter, key)?.replace(/^(?:null|~)$/, ''))
-    known = {
-      path: found.path,
-      milestone: value('milestone'),
-      milestoneName: value('milestone_name'),
-      status: value('status'),
-    }
-    if (!project) return { ...known, distance: silenceOf(failures[0]) }
-    if (!found.isDiscovered) return { ...known, distance: { silent: 'not-own-git' } }
-    return { ...known, distance: await countFor(project, found.path, file, value(STAMP_KEY), stampOnly) }
-  } catch (error) {
-    return { ...known, distance: silenceOf(error) }
-  }
-}
-
-function silenceOf(error: unknown): Silence {
-  return {
-    silent: (error instanceof Failure ? SILENCES[error.code] : undefined) ?? 'unreadable-file',
-    detail: messageOf(error),
-  }
-}
-
-/** Picks one state file: the nearest above the user's folder, else that of GSD's active workstream, else GSD's own. */
-async function nearestStateFile(
-  workspace: Workspace,
-  directory: string,
-): Promise<{ path: string; isDiscovered: boolean } | undefined> {
-  const { tree } = workspace
-  const { files } = await discover(workspace)
-  const here = toRepositoryPath(tree.root, realpathSync.native(directory))
-  // Inside a nested GSD project, use its file even if `check` does not: any other figure would be mistaken for its own.
-  const nested = here
-    .split('/')
-    .map((_, index, names) => `${names.slice(0, index + 1).join('/')}/.planning/STATE.md`)
-    .findLast((path) => here !== '' && tree.isOnDisk(path))
-  if (nested !== undefined) return { path: nested, isDiscovered: files.includes(nested) }
-
-  const active = files.length > 1 ? (await tree.tryReadLocalText('.planning/active-workstream'))?.trim() : undefined
-  const score = (path: string): number => {
-    const folder = posix.dirname(path)
-    if (isAtOrUnder(here, folder)) return 4 + folder.length
-    return folder === `.planning/workstreams/${active ?? ''}` ? 3 : folder === '.planning' ? 2 : Number(folder === '.')
-  }
-  const [path] = files.toSorted((left, right) => score(right) - score(left))
-  return path === undefined ? undefined : { path, isDiscovered: true }
-}
-
-async function countFor(
-  project: Project,
-  path: string,
-  file: TextFile,
-  stamp: string | undefined,
-  stampOnly: boolean,
-): Promise<Count | Silence> {
-  const { repository } = project
-  if ((await subRepositories(project.tree, file.realPath)).length > 0) return { silent: 'sub-repos' }
-
-  let fallback: StampGap = 'no-stamp'
-  if (stamp !== undefined) {
-    const reading = await readStamp(repository.git, stamp, 'HEAD')
-    if (reading.kind === 'rewound') return { silent: 'rewound' }
-    if (reading.kind === 'behind') {
-      return (await isRangeProven(repository, stamp, 'HEAD')) ? { commits: reading.commits } : { silent: 'shallow' }
-    }
-    fallback = `${reading.kind}-stamp`
-  }
-  if (stampOnly) return { silent: fallback }
-
-  const settings = settingsFor(project.settings, path, file)
-  const [obstacle] = await historyObstacles(project, file.realPath, settings)
-  if (obstacle) throw obstacle
-  return { commits: (await measureDistance(repository, undefined, file, settings.counting)).commits, fallback }
+  const inputs = new Inputs()
+  if (root && folders) for (const file of [...stateFilesIn(folders), join(root, '.gitattributes')]) inputs.add(file)
+  const facts = await (await import('./statusline-facts')).measureFacts({ ...invocation, inputs }, stampOnly)
+  const signatures = inputs.list()
+  if (signatures) cache.set('statusline', key, { facts, inputs: signatures } satisfies Entry)
+  cache.save()
+  return facts
 }

@@ -66,6 +66,7 @@ export async function check(invocation: Invocation, occasion: Occasion = {}): Pr
     ifPossible(auditChanges(run)),
     gatesChange && base && before ? changeIn(run, before) : undefined,
   ])
+  run.project?.repository.cache.save()
   const notes = [...(occasion.notes ?? []), ...(run.notes ?? []), ...loosening]
   const report = buildReport(judged, runFindings, {
     commit: head,

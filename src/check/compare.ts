@@ -100,7 +100,7 @@ async function wholeFileFindings(before: Before, { text }: Version, file: FileFa
   const { path, realPath = path, flags, fitted, age } = file
   const settings = settingsFor(before.settings, path, { text, realPath }, fitted)
   const isMeasuredOnBase = age?.lastChange !== undefined && age.tip.name === before.baseName
-  const parsed = await tryReadStateFile(text, settings)
+  const parsed = await tryReadStateFile(text, settings, before.history.repository.cache)
   return judgeFile({
     ...{ path, settings, flags, parsed, size: sizeOf(text), obstacles: [] },
     age: isMeasuredOnBase ? age : undefined,
@@ -129,7 +129,7 @@ async function claimsAt(
   const keys = new Set(claims.map(({ key }) => key))
   const kinds = CLAIM_KINDS.filter(({ id }) => claims.some(({ rule }) => rule === id))
   const checked = uniqueBy([...(own ? [own] : []), ...givers], ({ path }) => path).map(async ({ path, text }) => {
-    const parsed = await tryReadStateFile(text, file.settings)
+    const parsed = await tryReadStateFile(text, file.settings, present.cache)
     if (!parsed) return []
     const earlier = { ...file, ...parsed, text, realPath: path, path: path === file.realPath ? file.path : path }
     return new ClaimChecker(history, mainLine, earlier, { present, at: commit }).check(kinds, ({ key }) =>

@@ -56,7 +56,7 @@ export class LostText {
 
     const extension = posix.extname(path)
     const { found } = await this.snapshot.search({
-      key: `moved ${path} ${pattern.source}`,
+      key: JSON.stringify(['moved', path, text, pattern.source, own]),
       among: (other) =>
         posix.extname(other) === extension &&
         isSource(other) &&

@@ -3,6 +3,7 @@ import { STORE_PATH } from '../../settings/config'
 import { isInstructionFile } from '../../repository/discovery/places'
 import type { Snapshot } from '../../repository/snapshot/snapshot'
 import { remember, uniqueBy } from '../../support/collections'
+import { hashOf } from '../../support/hash'
 import { isAtOrUnder } from '../../support/paths'
 import { code } from '../../support/words'
 import { normalGlob, pathspecOf, type Pathspec } from './pathspec'
@@ -22,6 +23,7 @@ export class Searcher {
   private readonly patterns = new Map<string, Pattern>()
   private readonly listings = new WeakMap<Snapshot, Map<string, Promise<string[]>>>()
   private readonly unsearched = new WeakMap<Unsearched, Set<string>>()
+  private readonly leftOutHashes = new WeakMap<Unsearched, string>()
   private readonly steps = new Map<string, number>()
   private allSteps = 0
 
@@ -35,10 +37,11 @@ export class Searcher {
     }
 
     const { find, multiline = false } = probe
-    const key = JSON.stringify([probe.in, find, multiline, most, own.slice(0, 10), own.length])
     const pattern = remember(this.patterns, `${String(multiline)} ${find}`, () => new Pattern(find, multiline))
     const [{ matches, under }, withheld] = [this.pathspec(probe.in), await this.tree.withheld()]
     const left = remember(this.unsearched, own, () => new Set(own))
+    const leftOut = remember(this.leftOutHashes, own, () => hashOf(JSON.stringify([own, [...withheld.keys()]]), 32))
+    const key = JSON.stringify([probe.in, find, multiline, most, leftOut])
     // Another instruction file is often a copy, and would prove the line with the line itself.
     const isEvidence = (path: string): boolean =>
       !left.has(path) && !withheld.has(path) && (probe.in.includes(path) || !isInstructionFile(path))
@@ -49,6 +52,7 @@ export class Searcher {
       among: (path) => matches(path) && isEvidence(path) && (this.tree.tracked.get(path)?.kind ?? 'file') === 'file',
       clues: pattern.clues,
       resultsIn: (text) => pattern.matchesIn(text, most, (steps) => this.spend(key, spent, steps)),
+      isMetered: true,
       needsAll: most > 1 || undefined,
     })
     this.refuseOverrun(key, find)

@@ -42,7 +42,7 @@ export function planningOf(
 async function readPlanning(snapshot: Snapshot, home: string, state: Document): Promise<Planning> {
   const roadmapPath = posix.join(home, 'ROADMAP.md')
   const roadmapText = await snapshot.readLocal(roadmapPath)
-  const document = roadmapText === undefined ? undefined : await tryParseDocument(roadmapText)
+  const document = roadmapText === undefined ? undefined : await tryParseDocument(roadmapText, snapshot.cache)
   const roadmap = document ? readRoadmap(document) : { phases: [], milestones: [] }
   const archives = snapshot.entries(posix.join(home, 'milestones')).flatMap((path) => {
     const version = versionIn(/^v?[\d.]+(?=.*-(?:phases|ROADMAP\.md)$)/i.exec(posix.basename(path))?.[0] ?? '')

@@ -1,3 +1,4 @@
+import { NO_CACHE, type Cache } from '../../support/cache'
 import { remember } from '../../support/collections'
 import { Failure, ifPossible } from '../../support/failure'
 import { sizeOf, withPlainSpaces } from '../../support/text'
@@ -27,7 +28,7 @@ const BEYOND_LIMITS = {
 }
 
 /** Throws `unreadable-file` where the text is beyond the input limits. */
-export async function parseDocument(source: string, path: string): Promise<Document> {
+export async function parseDocument(source: string, path: string, cache: Cache = NO_CACHE): Promise<Document> {
   const refuse = (cause: string): Failure =>
     new Failure(
       'unreadable-file',
@@ -49,25 +50,32 @@ export async function parseDocument(source: string, path: string): Promise<Docum
       .slice(bodyStart)
       .replace(/^\ufeff/, ' ')
       .replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm, '(')
-  const outline = await outlineOf(body)
+  const outline = await outlineOf(body, cache)
 
   if (typeof outline === 'string') throw refuse(BEYOND_LIMITS[outline])
   return { ...outline, text, frontMatter }
 }
 
 /** Undefined beyond the input limits. For other files and older versions, which must not fail this file's check. */
-export function tryParseDocument(source: string): Promise<Document | undefined> {
-  return ifPossible(parseDocument(source, ''))
+export function tryParseDocument(source: string, cache?: Cache): Promise<Document | undefined> {
+  return ifPossible(parseDocument(source, '', cache))
 }
 
-function outlineOf(body: string): Promise<BoundedOutline> {
-  // Loaded late, because the status line seldom needs a parser.
-  const outline = remember(outlines, body, async () =>
-    body.length > LONGEST_WITHOUT_THREAD
-      ? (await import('./parser-thread')).buildOutlineInThread(body)
-      : (await import('./build-outline')).buildOutline(body),
-  )
+function outlineOf(body: string, cache: Cache): Promise<BoundedOutline> {
+  const outline = remember(outlines, body, async () => {
+    const stored = cache.get('outlines', [body]) as Outline | undefined
+    const built = stored ?? (await parse(body))
+    if (!stored && typeof built !== 'string') cache.set('outlines', [body], built)
+    return built
+  })
   const [oldest] = outlines.keys()
   if (outlines.size > OUTLINES_KEPT && oldest !== undefined) outlines.delete(oldest)
   return outline
+}
+
+/** The parser is loaded late, because many runs need none. */
+async function parse(body: string): Promise<BoundedOutline> {
+  return body.length > LONGEST_WITHOUT_THREAD
+    ? (await import('./parser-thread')).buildOutlineInThread(body)
+    : (await import('./build-outline')).buildOutline(body)
 }

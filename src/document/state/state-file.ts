@@ -6,6 +6,7 @@ import type { DateCandidate } from './date/candidates'
 import { headerDate, isGsdDate, ownDates, type HeaderDate } from './date/ownership'
 import type { DateProblem } from './date/value'
 import { shippedEntries } from './shipped'
+import type { Cache } from '../../support/cache'
 
 /** A document, with what it means as a state file. */
 export interface StateFile {
@@ -25,8 +26,12 @@ export function readStateFile(document: Document, { profile }: FileSettings): St
 }
 
 /** For another version of the file. Undefined where that is too large or complex to parse. */
-export async function tryReadStateFile(text: string, settings: FileSettings): Promise<StateFile | undefined> {
-  const document = await tryParseDocument(text)
+export async function tryReadStateFile(
+  text: string,
+  settings: FileSettings,
+  cache: Cache,
+): Promise<StateFile | undefined> {
+  const document = await tryParseDocument(text, cache)
   return document && readStateFile(document, settings)
 }
 

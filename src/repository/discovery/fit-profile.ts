@@ -6,6 +6,7 @@ import { findSections } from '../../document/markdown/sections'
 import { runSettings, type FileSettings } from '../../settings/resolve'
 import { STANDARD_SECTIONS, type Profile } from '../../settings/schema'
 import { headerDate } from '../../document/state/date/ownership'
+import type { Cache } from '../../support/cache'
 import { ifPossible } from '../../support/failure'
 import { settingsFor, type Project } from '../project/project'
 import type { TextFile } from '../project/work-tree'
@@ -22,7 +23,8 @@ export async function fitProfile(repository: Repository | undefined, path: strin
   if (isSkillOrCommand || (isInstructionFile(path) && !hasStateFileName(path))) return 'instructions'
   if (!file) return 'freeform'
   const isStandard =
-    (await hasStandardLayout(file.text)) || (repository && (await ifPossible(wasStandard(repository, file.realPath))))
+    (await hasStandardLayout(file.text, repository?.cache)) ||
+    (repository && (await ifPossible(wasStandard(repository, file.realPath))))
   return isStandard ? 'standard' : 'freeform'
 }
 
@@ -40,19 +42,19 @@ export async function fittedSettings(
   )
 }
 
-async function hasStandardLayout(text: string): Promise<boolean> {
-  const document = /shipped/i.test(text) ? await tryParseDocument(text) : undefined
+async function hasStandardLayout(text: string, cache?: Cache): Promise<boolean> {
+  const document = /shipped/i.test(text) ? await tryParseDocument(text, cache) : undefined
   if (!document || !headerDate(document, false)) return false
   return STANDARD_SECTIONS.every((name) => findSections(document, name).length > 0)
 }
 
-async function wasStandard({ git, blobs, head }: Repository, path: string): Promise<boolean> {
+async function wasStandard({ git, blobs, head, cache }: Repository, path: string): Promise<boolean> {
   if (head === undefined) return false
   const most = (await isPartialClone(git)) ? VERSIONS_FETCHED : VERSIONS_SEARCHED
   const commits = await commitsTouching(git, { revisions: ['--remove-empty', head], path, firstParent: false, most })
   const ids = commits.map(({ id }) => id)
   const likely = ids.length > VERSIONS_PARSED ? await commitsWhoseFileHas(git, ids, path, STANDARD_SECTIONS) : ids
   const sample = [...likely.slice(0, VERSIONS_PARSED), ...likely.slice(VERSIONS_PARSED).slice(-1)]
-  const answers = sample.map(async (commit) => hasStandardLayout((await blobs.textAt(commit, path)) ?? ''))
+  const answers = sample.map(async (commit) => hasStandardLayout((await blobs.textAt(commit, path)) ?? '', cache))
   return (await Promise.all(answers)).includes(true)
 }

@@ -25,7 +25,7 @@ export async function readsLikeStateFile(snapshot: Snapshot, path: string): Prom
   if (isInDefaultPlace(path) || isGsdFile(path, undefined)) return true
   if (isLoadedOnDemand(path)) return false
   const text = await snapshot.read(await realPathIn(snapshot, path))
-  const document = text === undefined ? undefined : await tryParseDocument(text)
+  const document = text === undefined ? undefined : await tryParseDocument(text, snapshot.cache)
   // With no text to go by, the usual spelling keeps the file, so that it is reported as unknown and not passed over.
   if (!document) return USUAL_SPELLING.test(path)
   const { frontMatter } = document

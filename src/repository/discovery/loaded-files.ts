@@ -52,7 +52,7 @@ export async function findLoadedFiles(
 
     const isSkill = posix.basename(path) === 'SKILL.md'
     const mayLeadOn = text !== undefined && (importsLeft > 0 || isSkill) && /\.md\b/i.test(text)
-    const document = mayLeadOn ? await tryParseDocument(text) : undefined
+    const document = mayLeadOn ? await tryParseDocument(text, snapshot.cache) : undefined
     if (!document) return
     const imported = isSkill ? [] : importsOf(document).map(({ url }) => resolveFrom(realPath, url))
     for (const other of imported.filter(isDocument)) await add(other, isExtra, importsLeft - 1)

@@ -10,6 +10,7 @@ const FEWEST_FOR_A_GRAPH = 5
 /** A part of the commit graph, held in memory. */
 export class CommitRange {
   private readonly ancestries = new Map<string, Set<string>>()
+  private oldestFirst?: [id: string, parents: string[]][]
 
   constructor(
     /** The `git rev-list` arguments that select it. */
@@ -27,6 +28,18 @@ export class CommitRange {
   /** The commit and its ancestors, as far back as the range reaches. */
   ancestry(commit: string): ReadonlySet<string> {
     return remember(this.ancestries, commit, () => reachable(this.parents, [commit]))
+  }
+
+  /** Oldest first, the commit and those up to `tip` that descend from it. */
+  *descendants(commit: string, tip: string): Generator<string> {
+    const commits = (this.oldestFirst ??= [...this.parents].reverse())
+    const [found, reached] = [new Set([commit]), this.ancestry(tip)]
+    yield commit
+    for (const [id, parents] of commits.slice(commits.findIndex(([each]) => each === commit) + 1)) {
+      if (!parents.some((parent) => found.has(parent)) || !reached.has(id)) continue
+      found.add(id)
+      yield id
+    }
   }
 
   /** Whether it holds both commits and all of `floor..tip`. */

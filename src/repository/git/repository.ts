@@ -1,9 +1,11 @@
 import { existsSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import type { Cache } from '../../support/cache'
 import { Failure } from '../../support/failure'
 import { nearestCheckout } from '../../support/paths'
 import { nonEmpty } from '../../support/text'
 import { code, shellWord } from '../../support/words'
+import { openCache } from '../cache/cache'
 import { BlobReader } from './blobs'
 import { DiffTree } from './diff-tree'
 import { Git, gitFailure, type GitAccess, type GitResult } from './git'
@@ -23,6 +25,7 @@ export interface Repository {
   diffs: DiffTree
   graph: CommitGraph
   touches: Touches
+  cache: Cache
 }
 
 export async function openRepository(access: GitAccess, directory: string): Promise<Repository> {
@@ -56,6 +59,7 @@ export async function openRepository(access: GitAccess, directory: string): Prom
     diffs: new DiffTree(git),
     graph: new CommitGraph(git),
     touches: new Touches(git),
+    cache: openCache(resolve(root), access.env),
   }
 }
 

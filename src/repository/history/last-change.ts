@@ -8,10 +8,14 @@ import { groupBy } from '../../support/collections'
 import { saysTheSameAs } from '../../document/change'
 import { formerVersions, versionAt, type Version } from './versions'
 
-export interface LastChange {
+/** The commit since which a file has said something. */
+export interface Arrival {
   commit: Commit
   /** The file's name in that commit. */
   path: string
+}
+
+export interface LastChange extends Arrival {
   /** The file in each parent that had it. Empty where the commit added it. */
   replaced: Version[]
   /** False where the older content could not be had, so that this commit may have changed nothing. */
@@ -37,7 +41,9 @@ export async function findOrigin(
   firstParent: boolean,
   test: VersionTest,
 ): Promise<LastChange> {
-  const origin = (await findOrigins(repository, version, firstParent, [test])).get(test)
+  const changes: LastChange[] = []
+  await new OriginWalk(repository, firstParent, (_, change) => changes.push(change)).from(version, [test])
+  const [origin] = changes
   if (!origin) throw new Error('The walk through history ended without an origin.')
   return origin
 }
@@ -46,27 +52,27 @@ export async function findOrigin(
  * For each test, the commit since which every version of the file has passed it, from one walk through history.
  * `git log --follow`, `--no-merges`, `-w` and `git blame` each get this wrong on ordinary histories.
  */
-export async function findOrigins(
+export async function findOrigins<Test extends VersionTest>(
   repository: Repository,
   start: Version,
-  firstParent: boolean,
-  tests: VersionTest[],
-): Promise<Map<VersionTest, LastChange>> {
-  const walk = new OriginWalk(repository, firstParent)
-  // Ask for one commit first: to find a second, git may have to read the whole history.
-  await walk.from(start, tests, 1)
-  return walk.origins
+  tests: Test[],
+): Promise<Map<Test, Arrival>> {
+  const origins = new Map<Test, Arrival>()
+  // The replaced texts are let go, or every version of the file would stay in memory.
+  const walk = new OriginWalk<Test>(repository, false, (test, { commit, path }) => origins.set(test, { commit, path }))
+  await walk.from(start, tests)
+  return origins
 }
 
-class OriginWalk {
-  readonly origins = new Map<VersionTest, LastChange>()
-
+class OriginWalk<Test extends VersionTest> {
   constructor(
     private readonly repository: Repository,
     private readonly firstParent: boolean,
+    private readonly onFound: (test: Test, change: LastChange) => unknown,
   ) {}
 
-  async from(start: FileAtCommit, tests: VersionTest[], most: number): Promise<void> {
+  /** It asks for one commit first: to find a second, git may have to read the whole history. */
+  async from(start: FileAtCommit, tests: Test[], most = 1): Promise<void> {
     const elsewhere = await this.alongOneLine(start, tests, most)
     await Promise.all(elsewhere.map(([place, rest]) => this.from(place, rest, COMMITS_AT_ONCE)))
   }
@@ -74,13 +80,13 @@ class OriginWalk {
   /** Walks one line of history, and returns where the walk must go on for which tests. It keeps one version in memory at a time. */
   private async alongOneLine(
     { commit: tip, path }: FileAtCommit,
-    tests: VersionTest[],
+    tests: Test[],
     most: number,
-  ): Promise<[FileAtCommit, VersionTest[]][]> {
+  ): Promise<[FileAtCommit, Test[]][]> {
     const commits = await this.repository.touches.find({ tip, path, firstParent: this.firstParent }, most)
     if (commits.length === 0) throw gitFailure(['rev-list'], `no commit up to ${tip} has ${path}`)
 
-    const elsewhere: [FileAtCommit, VersionTest[]][] = []
+    const elsewhere: [FileAtCommit, Test[]][] = []
     let open = tests
     for (const commit of commits) {
       const versions = this.parentsOf(commit).map((parent) => versionAt(this.repository, parent, path))
@@ -106,9 +112,9 @@ class OriginWalk {
     commit: Commit,
     path: string,
     inParents: (Version | undefined)[] | undefined,
-    tests: VersionTest[],
-  ): Promise<Map<Version, VersionTest[]>> {
-    const older = new Map<Version, VersionTest[]>()
+    tests: Test[],
+  ): Promise<Map<Version, Test[]>> {
+    const older = new Map<Version, Test[]>()
     let open = tests
     const lookIn = (versions: Version[]): void => {
       for (const version of versions) {
@@ -128,7 +134,7 @@ class OriginWalk {
       lookIn(former?.candidates ?? [])
       if (former?.namesake) replaced.push(former.namesake)
     }
-    for (const test of open) this.origins.set(test, { commit, path, replaced, verified })
+    for (const test of open) this.onFound(test, { commit, path, replaced, verified })
     return older
   }
 }

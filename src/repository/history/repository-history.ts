@@ -5,8 +5,8 @@ import { remember } from '../../support/collections'
 import { listCommits, type Commit } from '../git/commits'
 import { batched } from '../../support/batch'
 import { Edits } from './edits'
-import type { VersionTest } from './last-change'
 import { originsOf } from './origin/claim-origins'
+import type { KeyedTest } from './origin/version-tests'
 import { Renames } from './renames'
 import type { Copy } from './versions'
 
@@ -19,7 +19,7 @@ export class RepositoryHistory {
   readonly edits: Edits
   readonly renames: Renames
   /** The commits that wrote a file's claims. A batch resolves at once, so that the follow-up questions are batched too. */
-  readonly origins = batched((asked: readonly { copy: Copy; things: VersionTest[] }[]) =>
+  readonly origins = batched((asked: readonly { copy: Copy; things: KeyedTest[] }[]) =>
     Promise.all(
       asked.map(({ copy, things }) => originsOf(this, copy, things).catch((error: unknown) => error as Error)),
     ),
@@ -45,5 +45,15 @@ export class RepositoryHistory {
     this.snapshots = new Snapshots(project)
     this.edits = new Edits(project.repository)
     this.renames = new Renames(project, this.snapshots, this.edits)
+  }
+
+  /** For an answer that follows from commit ids alone. In a shallow clone none does, since it may be deepened. */
+  async cached<Answer extends object>(key: unknown[], find: () => Promise<Answer>): Promise<Answer> {
+    const { cache, isShallow } = this.repository
+    if (isShallow) return find()
+    const stored = cache.get('history', key) as Answer | undefined
+    const answer = stored ?? (await find())
+    if (!stored) cache.set('history', key, answer)
+    return answer
   }
 }

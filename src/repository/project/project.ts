@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
+import type { Inputs } from '../cache/inputs'
 import { trackedFiles } from '../git/files'
 import type { GitAccess } from '../git/git'
 import { openRepository, type Repository } from '../git/repository'
@@ -26,6 +27,8 @@ export interface Invocation extends GitAccess {
   assumedConfig?: Config
   /** Texts to read in place of those on disk, by path, so that a write can be checked before it is made. */
   assumedFiles?: ReadonlyMap<string, string>
+  /** Is told of each path in the work tree that the run looks at. */
+  inputs?: Inputs
 }
 
 /** Files and settings, which can be read even where git cannot. */
@@ -46,7 +49,13 @@ export async function openProject(invocation: Invocation): Promise<Project> {
 }
 
 export async function projectIn(repository: Repository, invocation: Invocation): Promise<Project> {
-  const tree = new WorkTree(repository.root, await trackedFiles(repository.git), repository, invocation.assumedFiles)
+  const tree = new WorkTree(
+    repository.root,
+    await trackedFiles(repository.git),
+    repository,
+    invocation.assumedFiles,
+    invocation.inputs,
+  )
   return { ...(await openWorkspace(invocation, tree, repository.prefix)), repository }
 }
 

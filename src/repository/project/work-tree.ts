@@ -10,10 +10,12 @@ import {
   statSync,
 } from 'node:fs'
 import { dirname, join, posix, resolve } from 'node:path'
+import type { Inputs } from '../cache/inputs'
 import { INDEX } from '../git/blobs'
 import { blobIdsOf, filtersOf, ignoredAmong, untrackedFiles, type TrackedFile } from '../git/files'
 import type { Repository } from '../git/repository'
 import { batched } from '../../support/batch'
+import { NO_CACHE, type Cache } from '../../support/cache'
 import { groupBy, remember } from '../../support/collections'
 import { decodeText } from '../../support/encoding'
 import { Failure, ifPossible, systemCodeOf, unlessItThrows } from '../../support/failure'
@@ -38,6 +40,7 @@ const MOST_BYTES_READ = 64 * 1024 * 1024
  */
 export class WorkTree {
   readonly root: string
+  readonly cache: Cache
   private readonly realFolders = new Map<string, boolean>()
   private readonly ignoreRules = batched(async (paths: readonly string[]) => {
     const ignored = this.repository && (await ignoredAmong(this.repository.git, paths))
@@ -52,8 +55,10 @@ export class WorkTree {
     readonly tracked: ReadonlyMap<string, TrackedFile> = new Map(),
     private readonly repository?: Repository,
     private readonly assumed?: ReadonlyMap<string, string>,
+    readonly inputs?: Inputs,
   ) {
     this.root = realpathSync.native(root)
+    this.cache = repository?.cache ?? NO_CACHE
   }
 
   /** Tracked, or on disk. */
@@ -67,27 +72,27 @@ export class WorkTree {
   }
 
   isOnDisk(path: string): boolean {
-    return unlessItThrows(() => lstatSync(join(this.root, path), { throwIfNoEntry: false })) !== undefined
+    return unlessItThrows(() => lstatSync(this.locate(path), { throwIfNoEntry: false })) !== undefined
   }
 
   isRegularFile(path: string): boolean {
-    return unlessItThrows(() => lstatSync(join(this.root, path)).isFile()) ?? false
+    return unlessItThrows(() => lstatSync(this.locate(path)).isFile()) ?? false
   }
 
   isLink(path: string): boolean {
-    return unlessItThrows(() => lstatSync(join(this.root, path)).isSymbolicLink()) ?? false
+    return unlessItThrows(() => lstatSync(this.locate(path)).isSymbolicLink()) ?? false
   }
 
   /** The path that a symlink points at, which need not exist. Undefined for anything else. */
   linkTarget(path: string): string | undefined {
-    const link = join(this.root, path)
+    const link = this.locate(path)
     const target = this.isLink(path) ? unlessItThrows(() => readlinkSync(link)) : undefined
     return target && (toRepositoryPath(this.root, resolve(dirname(link), target)) || '.')
   }
 
   /** On disk, or left off it by a sparse checkout. */
   isFolder(path: string): boolean {
-    const stats = unlessItThrows(() => statSync(join(this.root, path), { throwIfNoEntry: false }))
+    const stats = unlessItThrows(() => statSync(this.locate(path), { throwIfNoEntry: false }))
     return stats ? stats.isDirectory() && !this.leadsAway(path) : this.leftOffDisk().has(path)
   }
 
@@ -99,18 +104,19 @@ export class WorkTree {
 
   /** Where a path leads, after any symlinks. One that is not on disk stays as it is. */
   realPathOf(path: string): string {
-    return unlessItThrows(() => toRepositoryPath(this.root, realpathSync.native(join(this.root, path))) || '.') ?? path
+    return unlessItThrows(() => toRepositoryPath(this.root, realpathSync.native(this.locate(path))) || '.') ?? path
   }
 
   /** The paths of a folder's entries. */
   entries(folder: string): string[] {
-    const names = this.isFolder(folder) ? (unlessItThrows(() => readdirSync(join(this.root, folder))) ?? []) : []
+    const names = this.isFolder(folder) ? (unlessItThrows(() => readdirSync(this.locate(folder))) ?? []) : []
     const onDisk = names.map((name) => posix.join(folder, name))
     return [...new Set([...onDisk, ...(this.leftOffDisk().get(folder) ?? [])])].sort()
   }
 
   /** The files that are neither tracked nor ignored. */
   untracked(): Promise<ReadonlySet<string>> {
+    this.inputs?.addUnknown()
     const listing = async (): Promise<Set<string>> =>
       new Set(this.repository ? await untrackedFiles(this.repository.git, '.') : [])
     return (this.untrackedPaths ??= listing())
@@ -170,7 +176,15 @@ export class WorkTree {
   }
 
   matchesIgnoreRule(path: string): Promise<boolean> {
+    // The user's own rules may be anywhere.
+    this.inputs?.addUnknown()
     return this.ignoreRules.load(path)
+  }
+
+  private locate(path: string): string {
+    const absolute = join(this.root, path)
+    this.inputs?.add(absolute)
+    return absolute
   }
 
   private async findWithheld(): Promise<Map<string, string>> {
@@ -216,7 +230,7 @@ export class WorkTree {
 
   private readFromDisk(path: string): { bytes: Buffer; realPath: string } {
     try {
-      const absolute = realpathSync.native(join(this.root, path))
+      const absolute = realpathSync.native(this.locate(path))
       const realPath = toRepositoryPath(this.root, absolute)
       if (isGitsOwn(realPath)) {
         throw unreadable(path, "is in git's own folder", 'Name a file of the work tree.')
@@ -243,6 +257,7 @@ export class WorkTree {
   }
 
   private async readFromIndex(path: string): Promise<{ bytes: Buffer; realPath: string }> {
+    this.inputs?.addUnknown()
     const entry = this.tracked.get(path)
     const blob = entry?.sparse && entry.kind === 'file' ? await this.repository?.blobs.at(INDEX, path) : undefined
     if (blob) return { bytes: blob.bytes, realPath: path }

@@ -1,7 +1,9 @@
 import { posix } from 'node:path'
 import type { FileChange } from '../git/changes'
+import type { Cache } from '../../support/cache'
 import { groupBy, remember } from '../../support/collections'
 import { compareText } from '../../support/text'
+import type { ScanHits } from './scan'
 import { realPathIn, withFolders, type Hits, type Query, type Snapshot } from './snapshot'
 
 /** For each path at which a commit differs from its base, what the commit has there: a blob, a submodule, or nothing. */
@@ -11,7 +13,7 @@ export type Differences = ReadonlyMap<string, Pick<FileChange, 'oldId' | 'oldMod
 export interface Objects {
   read: (id: string) => Promise<string | undefined>
   /** Searches some files, given as their paths and ids. */
-  search: (query: Query, files: [path: string, id: string][]) => Promise<Hits>
+  search: (query: Query, files: [path: string, id: string][]) => Promise<ScanHits>
 }
 
 const isFile = (mode: string): boolean => mode.startsWith('100')
@@ -27,7 +29,13 @@ export class AtCommit implements Snapshot {
     private readonly base: Snapshot,
     private readonly differences: Differences,
     private readonly objects: Objects,
+    /** This commit and its base. Absent where the base is the work tree, which may change. */
+    private readonly commits?: [string, string],
   ) {}
+
+  get cache(): Cache {
+    return this.base.cache
+  }
 
   has(path: string): boolean {
     if (this.differences.get(path)) return true
@@ -107,22 +115,32 @@ export class AtCommit implements Snapshot {
   }
 
   private async searchOnce(query: Query): Promise<Hits> {
-    const files: [string, string][] = []
-    const submodules: string[] = []
-    for (const [path, entry] of this.differences) {
-      if (!entry || !query.among(path)) continue
-      if (isFile(entry.oldMode)) files.push([path, entry.oldId])
-      else if (entry.oldMode === '160000') submodules.push(path)
-    }
-    const [inBase, own] = await Promise.all([this.base.search(query), this.objects.search(query, files)])
+    const [inBase, own] = await Promise.all([this.base.search(query), this.searchDifferences(query)])
     const isKept = (path: string): boolean => !this.differences.has(path)
     const found = [...[...inBase.found].filter(([path]) => isKept(path)), ...own.found]
     // The base's search stopped at its first match, in a file that differs here. Other files may match too.
     if (found.length === 0 && inBase.found.size > 0 && !query.needsAll) return this.search({ ...query, needsAll: true })
     return {
       found: new Map(found.sort(([left], [right]) => compareText(left, right))),
-      unsearched: [...inBase.unsearched.filter(isKept), ...own.unsearched, ...submodules],
+      unsearched: [...inBase.unsearched.filter(isKept), ...own.unsearched],
     }
+  }
+
+  /** The cache names the few files worth searching, so that the others are not read again. */
+  private async searchDifferences(query: Query): Promise<Hits> {
+    const key = this.commits && query.clues && [this.commits, query.key, query.clues]
+    const known = key && (this.cache.get('searches', key) as string[] | undefined)
+    const files: [string, string][] = []
+    const submodules: string[] = []
+    for (const path of known ?? this.differences.keys()) {
+      const entry = this.differences.get(path)
+      if (!entry || !query.among(path)) continue
+      if (isFile(entry.oldMode)) files.push([path, entry.oldId])
+      else if (entry.oldMode === '160000') submodules.push(path)
+    }
+    const { found, unsearched, candidates } = await this.objects.search(query, files)
+    if (key && !known) this.cache.set('searches', key, [...candidates, ...submodules])
+    return { found, unsearched: [...unsearched, ...submodules] }
   }
 
   /** The files that differ, and their ancestor folders, grouped by parent folder. */

@@ -2,8 +2,11 @@ import { posix } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import type { WorkTree } from '../project/work-tree'
 import { batched } from '../../support/batch'
+import { NO_CACHE, type Cache } from '../../support/cache'
 import { groupBy, remember } from '../../support/collections'
 import { Failure } from '../../support/failure'
+import { signatureOf } from '../cache/signature'
+import { EarlierScans } from './earlier-scans'
 import { LARGEST_SEARCHED, Scan } from './scan'
 import { withFolders, type Hits, type Query, type Snapshot } from './snapshot'
 
@@ -30,8 +33,13 @@ class OnDisk implements Snapshot {
     ({ key, needsAll = false }) => `${String(needsAll)} ${key}`,
   )
   private byName?: Promise<Map<string, string[]>>
+  private earlierScans?: EarlierScans
 
   constructor(private readonly tree: WorkTree) {}
+
+  get cache(): Cache {
+    return this.tree.cache
+  }
 
   has(path: string): boolean {
     return remember(this.presence, path, () => {
@@ -108,21 +116,38 @@ class OnDisk implements Snapshot {
     return [...this.tree.tracked.keys(), ...(await this.tree.untracked())]
   }
 
+  /** Whether git tracks a file is part of its signature, since that decides where in a scan it comes. */
+  private compareWithLastRun(paths: string[]): EarlierScans {
+    const { root, tracked } = this.tree
+    const signatures = paths.flatMap((path): [string, string][] => {
+      const { kind = 'untracked', sparse = false } = tracked.get(path) ?? {}
+      const signature = sparse || kind === 'submodule' ? undefined : signatureOf(`${root}/${path}`)
+      return signature ? [[path, `${kind} ${signature}`]] : []
+    })
+    return new EarlierScans(this.cache, root, signatures)
+  }
+
   private async searchAll(queries: readonly Query[]): Promise<(Hits | Failure)[]> {
     const [scan, read] = [new Scan(queries), await this.tree.scanner(LARGEST_SEARCHED + 1)]
+    const paths = await this.paths()
+    const earlier = this.cache === NO_CACHE ? undefined : (this.earlierScans ??= this.compareWithLastRun(paths))
+    const worthTrying = earlier?.filterFor(queries)
     let filesRead = 0
-    for (const path of await this.paths()) {
+    for (const path of paths) {
       if (scan.isDone) break
-      const [wanting, entry] = [scan.queriesFor(path), this.tree.tracked.get(path)]
+      const [covering, entry] = [scan.queriesFor(path), this.tree.tracked.get(path)]
+      const wanting = worthTrying?.(path, covering) ?? covering
       if (wanting.length === 0) continue
       const bytes = read(path)
       if (bytes) scan.search(path, bytes, wanting)
       else if (entry?.sparse || entry?.kind === 'submodule') scan.skip(path, wanting)
+      else scan.keepAsCandidate(path, wanting)
       // Yield to the event loop, so that other tasks can start git processes, which run while this reads on.
       if (++filesRead % FILES_BETWEEN_YIELDS === 0) await setImmediate()
     }
     return queries.map((query) => {
       const hits = scan.hitsOf(query)
+      earlier?.note(query, hits)
       const isCut =
         (query.needsAll ?? hits.found.size === 0) && hits.unsearched.some((path) => this.tree.tracked.get(path)?.sparse)
       return isCut

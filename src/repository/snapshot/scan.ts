@@ -11,6 +11,11 @@ const SNIFFED_BYTES = 1024
 // A search for one string is many times faster than one for any of several, so joining them pays only from here on.
 const FEWEST_FOR_ONE_PATTERN = 12
 
+export interface ScanHits extends Hits {
+  /** The files that a later search must not skip, even if they are unchanged. */
+  candidates: string[]
+}
+
 /** Runs many queries in one pass over some files. */
 export class Scan {
   /** The queries that are not answered yet, by their `under` and then by their `among`. */
@@ -21,7 +26,7 @@ export class Scan {
 
   constructor(
     queries: readonly Query[],
-    private readonly hits: Map<Query, Hits> = new Map(),
+    private readonly hits: Map<Query, ScanHits> = new Map(),
   ) {
     const byPlace = groupBy(queries, ({ under = '' }) => under)
     this.open = new Map([...byPlace].map(([place, own]) => [place, groupBy(own, ({ among }) => among)]))
@@ -50,12 +55,13 @@ export class Scan {
     if (text === undefined) return
     if (bytes.length > LARGEST_SEARCHED) {
       for (const query of queries) this.hitsOf(query).unsearched.push(path)
+      this.keepAsCandidate(path, queries)
       return
     }
 
-    const mayMatch = this.clueTestFor(text, queries)
-    for (const query of queries) {
-      const results = mayMatch(query) ? query.resultsIn(text) : []
+    for (const query of queries.filter(this.clueTestFor(text, queries))) {
+      const results = query.resultsIn(text)
+      if (results.length > 0 || query.isMetered) this.keepAsCandidate(path, [query])
       if (results.length === 0) continue
       this.hitsOf(query).found.set(path, results)
       if (!query.needsAll) this.close(query)
@@ -68,8 +74,12 @@ export class Scan {
     }
   }
 
-  hitsOf(query: Query): Hits {
-    return remember(this.hits, query, () => ({ found: new Map(), unsearched: [] }))
+  keepAsCandidate(path: string, queries: Query[]): void {
+    for (const query of queries) this.hitsOf(query).candidates.push(path)
+  }
+
+  hitsOf(query: Query): ScanHits {
+    return remember(this.hits, query, () => ({ found: new Map(), unsearched: [], candidates: [] }))
   }
 
   private close(query: Query): void {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import type { Cache } from '../../support/cache'
 import { isOutside } from '../../support/paths'
 
 const MOST_LINKS = 32
@@ -29,18 +30,22 @@ export interface Snapshot {
   isIgnored: (path: string) => Promise<boolean>
   /** Whether a symlink takes the path out of the repository. */
   leadsAway: (path: string) => boolean
+  /** The repository's cache, for what is worked out from its files. */
+  cache: Cache
 }
 
 export interface Query {
-  /** Equal for equal queries, which are run once. */
+  /** Equal only for queries that search the same files in the same way, in this run or any other. They are run once. */
   key: string
   /** Which files to search. */
   among: (path: string) => boolean
   /** A file or folder outside which `among` accepts nothing. It only saves time. */
   under?: string
-  /** Only a file that has one of these texts, in any letter case, is searched. */
+  /** Only a file that has one of these texts, in any letter case, is searched. A query without clues is never cached. */
   clues?: string[]
   resultsIn: (text: string) => string[]
+  /** `resultsIn` draws on a budget, so the cache must not spare it a file in which it found nothing. */
+  isMetered?: boolean
   /** Without this, the search may stop at the first file that matches. */
   needsAll?: boolean
 }

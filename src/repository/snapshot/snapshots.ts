@@ -9,8 +9,8 @@ import { remember } from '../../support/collections'
 import { type Failure, toFailure } from '../../support/failure'
 import { AtCommit, type Differences, type Objects } from './at-commit'
 import { snapshotOf } from './on-disk'
-import { Scan } from './scan'
-import type { Hits, Query, Snapshot } from './snapshot'
+import { Scan, type ScanHits } from './scan'
+import type { Query, Snapshot } from './snapshot'
 
 // Bounds the memory that a search holds.
 const BLOBS_AT_ONCE = 32
@@ -23,8 +23,8 @@ export class Snapshots {
   private readonly firstOfPeriod = new Map<number, string>()
   private readonly texts = new Map<string, Promise<string | undefined>>()
   private readonly progress = new Map<string, { exhaustive: Query; seen: Set<string> }>()
-  private readonly hitsByBlob = new Map<Query, Hits>()
-  private readonly searches = batched<BlobSearch, Hits>((requests) => this.searchBlobs(requests))
+  private readonly hitsByBlob = new Map<Query, ScanHits>()
+  private readonly searches = batched<BlobSearch, ScanHits>((requests) => this.searchBlobs(requests))
   private readonly objects: Objects = {
     read: (id) => remember(this.texts, id, async () => blobText(await this.blob(id))),
     search: (query, files) => this.searches.load({ query, files }),
@@ -40,7 +40,7 @@ export class Snapshots {
     return remember(this.commits, commit, async () => {
       if (near !== undefined && commit !== repository.head) {
         const [base, changes] = await Promise.all([this.at(near), repository.diffs.between(commit, near)])
-        return new AtCommit(base, differencesOf(changes), this.objects)
+        return new AtCommit(base, differencesOf(changes), this.objects, [commit, near])
       }
       const [changes, untracked] = await Promise.all([
         changesBetween(repository.git, commit, WORK_TREE),
@@ -58,7 +58,7 @@ export class Snapshots {
   }
 
   /** A blob is read once for all the queries and commits that want it together, and no query searches it twice. */
-  private async searchBlobs(requests: readonly BlobSearch[]): Promise<(Hits | Failure)[]> {
+  private async searchBlobs(requests: readonly BlobSearch[]): Promise<(ScanHits | Failure)[]> {
     const queriesByBlob = new Map<string, Query[]>()
     for (const { query, files } of requests) {
       const { exhaustive, seen } = this.progressOf(query)
@@ -84,10 +84,12 @@ export class Snapshots {
       const unread = files.flatMap(([, id]) => (errors.has(id) ? [id] : []))
       for (const id of unread) seen.delete(id)
       if (unread[0] !== undefined) return toFailure(errors.get(unread[0]))
-      const { found, unsearched } = scan.hitsOf(exhaustive)
+      const { found, unsearched, candidates } = scan.hitsOf(exhaustive)
+      const candidateIds = new Set(candidates)
       return {
         found: new Map(files.flatMap(([path, id]) => (found.has(id) ? [[path, found.get(id) ?? []]] : []))),
         unsearched: files.flatMap(([path, id]) => (unsearched.includes(id) ? [path] : [])),
+        candidates: files.filter(([, id]) => candidateIds.has(id)).map(([path]) => path),
       }
     })
   }

@@ -150,7 +150,7 @@ const goneAnchor = directForm({
 
   async judge({ path, anchor, ...link }, { file, present }): Promise<Outcome> {
     const text = path === file.realPath ? file.text : await present.read(path)
-    const document = text === undefined ? undefined : await tryParseDocument(text)
+    const document = text === undefined ? undefined : await tryParseDocument(text, present.cache)
     if (!document) return UNCHECKED
     if ([anchor, anchor.replace(/^user-content-|[-_]\d+$/, '')].some((form) => hasAnchor(document, form))) return HOLDS
     const isDamaged = [anchor, ...document.headings.map(({ text }) => text)].some((text) => text.includes(UNREADABLE))

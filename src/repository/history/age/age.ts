@@ -42,7 +42,7 @@ export async function measureAge(
   const measuredAnotherCopy = change !== undefined && tip.name !== 'HEAD' && isAnotherCopy && !hasHiddenEdit
   const measured =
     version && change && (measuredAnotherCopy || hasHiddenEdit)
-      ? await tryReadStateFile(version.text, settings)
+      ? await tryReadStateFile(version.text, settings, project.repository.cache)
       : checkedOut
   const { commit: lastChange, verified = true } = change ?? {}
   const isInTheFuture = lastChange && Date.parse(lastChange.authoredAt) - project.now.getTime() > DAY_MS

@@ -10,6 +10,7 @@ import { linesSaid, saysTheSameAs } from '../../../document/change'
 import type { Distance } from './distance'
 import { findLastChange, type LastChange } from '../last-change'
 import type { Version } from '../versions'
+import type { Cache } from '../../../support/cache'
 
 export interface HeaderMismatch {
   headerDay: Day
@@ -45,7 +46,7 @@ export async function headerMismatch(
 ): Promise<HeaderMismatch | undefined> {
   if (headerDay === undefined || settings.limits['date-tolerance'] === undefined) return undefined
   const firstMismatch = async (edits: DatedEdit[]): Promise<HeaderMismatch | undefined> =>
-    (await Promise.all(edits.map((edit) => compare(headerDay, edit, settings)))).find(Boolean)
+    (await Promise.all(edits.map((edit) => compare(headerDay, edit, settings, repository.cache)))).find(Boolean)
 
   if (!change || !version) {
     const sides = [version, ...(branch ? [branch.atFork] : [])]
@@ -102,7 +103,12 @@ async function sameWithinLanding(
   return isTheSame(previous.text) ? previous : sameWithinLanding(repository, previous, landing, isTheSame)
 }
 
-async function compare(headerDay: Day, edit: DatedEdit, settings: FileSettings): Promise<HeaderMismatch | undefined> {
+async function compare(
+  headerDay: Day,
+  edit: DatedEdit,
+  settings: FileSettings,
+  cache: Cache,
+): Promise<HeaderMismatch | undefined> {
   const { 'date-tolerance': tolerance = Infinity } = settings.limits
   const { commit, authoredAt, committedAt } = edit
   // Even with no tolerance, an author may write the date of their own time zone.
@@ -111,14 +117,19 @@ async function compare(headerDay: Day, edit: DatedEdit, settings: FileSettings):
   const ahead = daysBetween(committerDay, headerDay)
   if (ahead > tolerance) return { headerDay, side: 'after', day: committerDay, gap: ahead, allowed: tolerance, commit }
   const gap = daysBetween(headerDay, authorDay)
-  const allowed = gap > tolerance ? Math.max(tolerance, await graceFor(headerDay, edit, settings)) : tolerance
+  const allowed = gap > tolerance ? Math.max(tolerance, await graceFor(headerDay, edit, settings, cache)) : tolerance
   return gap > allowed ? { headerDay, side: 'before', day: authorDay, gap, allowed, commit } : undefined
 }
 
 /** How many days later than the header an edit may be dated. Only an edit that changed the header's date gets any. */
-async function graceFor(headerDay: Day, { after, before }: DatedEdit, settings: FileSettings): Promise<number> {
+async function graceFor(
+  headerDay: Day,
+  { after, before }: DatedEdit,
+  settings: FileSettings,
+  cache: Cache,
+): Promise<number> {
   const dayIn = async (text: string | undefined): Promise<Day | undefined> =>
-    text === undefined ? undefined : headerDayOf(await tryReadStateFile(text, settings))
+    text === undefined ? undefined : headerDayOf(await tryReadStateFile(text, settings, cache))
   const written = (await dayIn(after)) ?? headerDay
   const graces = (await Promise.all(before.map(dayIn))).map((old) => {
     if (old === written) return 0

@@ -102,11 +102,15 @@ class BreakSearch<Seen extends Lookup> {
     if ((await this.lookAt(origin.id))?.holds) return origin.id
     if (now.places?.length === 0) return undefined
 
-    const [since, around] = await Promise.all([
-      commitsSinceWriting(this.history, origin.id, { tip, fork, places: now.places }),
-      origin.cut ? [] : commitsAroundWriting(this.history, origin.commit, { tip, fork }),
-    ])
-    return this.firstHolding([...since, ...around], origin.id)
+    const [{ id }, { places }] = [origin, now]
+    const likely = await this.history.cached(['likely', id, tip, fork, places, !origin.cut], async () => {
+      const lists = await Promise.all([
+        commitsSinceWriting(this.history, id, { tip, fork, places }),
+        origin.cut ? [] : commitsAroundWriting(this.history, origin.commit, { tip, fork }),
+      ])
+      return lists.flat()
+    })
+    return this.firstHolding(likely, id)
   }
 
   private async firstHolding(commits: string[], near?: string): Promise<string | undefined> {
@@ -119,7 +123,10 @@ class BreakSearch<Seen extends Lookup> {
     // Each round passes one more commit for good, so the search ends even where two branches both edit a place.
     const passed = new Set<string>()
     for (let from = heldAt; ;) {
-      const edits = await this.survivingEdits((await this.lookAt(from))?.places ?? [], from)
+      const [start, places] = [from, (await this.lookAt(from))?.places ?? []]
+      const edits = await this.history.cached(['edits', places, start, this.search.tip], () =>
+        this.survivingEdits(places, start),
+      )
       let near: string | undefined
       const edit = await firstWhere(
         edits.filter(({ commit }) => !passed.has(commit)),

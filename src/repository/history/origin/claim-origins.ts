@@ -8,7 +8,8 @@ import type { Project } from '../../project/project'
 import { groupBy } from '../../../support/collections'
 import { Failure } from '../../../support/failure'
 import { sourceFilesOfCommit, sourceFilesOfWork, gave, type SourceFile } from './source-files'
-import { findOrigins, type VersionTest } from '../last-change'
+import type { KeyedTest } from './version-tests'
+import { findOrigins } from '../last-change'
 import { earlierVersion, versionAt, type Copy, type Version } from '../versions'
 
 // Which commit first said something, across reformatting, moves within the file, and moves or copies from another file.
@@ -20,7 +21,7 @@ export type Origin = { id: string; commit: Commit; cut?: undefined } | { id?: st
 export async function originsOf(
   history: { project: Project; repository: Repository; fork?: string },
   copy: Copy,
-  things: readonly VersionTest[],
+  things: readonly KeyedTest[],
 ): Promise<(Origin | undefined)[]> {
   const { repository, fork } = history
   const { realPath: path, text, at } = copy
@@ -53,13 +54,27 @@ export async function originsOf(
   })
 }
 
-async function trace(
-  repository: Repository,
-  version: Version,
-  things: VersionTest[],
-): Promise<[VersionTest, Commit][]> {
+/** The history behind a commit never changes, unless the clone is shallow. So each answer is cached by the file's last commit. */
+async function trace(repository: Repository, version: Version, things: KeyedTest[]): Promise<[KeyedTest, Commit][]> {
+  const { cache, touches, isShallow } = repository
   if (things.length === 0) return []
-  const origins = [...(await findOrigins(repository, version, false, things))]
+  if (isShallow) return walk(repository, version, things)
+
+  const [last] = await touches.find({ tip: version.commit, path: version.path, firstParent: false }, 1)
+  const keyOf = ({ key }: KeyedTest): unknown[] => [last?.id ?? version.commit, version.path, key]
+  const origins = new Map(things.map((said) => [said, cache.get('history', keyOf(said)) as Commit | undefined]))
+  const unknown = things.filter((said) => !origins.get(said))
+  const found = new Map(unknown.length > 0 ? await walk(repository, version, unknown) : [])
+  for (const [said, commit] of found) cache.set('history', keyOf(said), commit)
+  return [...origins].flatMap(([said, stored]): [KeyedTest, Commit][] => {
+    const commit = stored ?? found.get(said)
+    return commit ? [[said, commit]] : []
+  })
+}
+
+/** A later pair for the same test overrides an earlier one: the text came from another file. */
+async function walk(repository: Repository, version: Version, things: KeyedTest[]): Promise<[KeyedTest, Commit][]> {
+  const origins = [...(await findOrigins(repository, version, things))]
   const older = [...groupBy(origins, ([, { commit }]) => commit.id).values()].map(async (written) => {
     const sourceFiles = written[0] ? await sourceFilesOfCommit(repository, written[0][1]) : []
     return traceInSourceFiles(
@@ -69,7 +84,7 @@ async function trace(
     )
   })
   return [
-    ...origins.map(([said, { commit }]): [VersionTest, Commit] => [said, commit]),
+    ...origins.map(([said, { commit }]): [KeyedTest, Commit] => [said, commit]),
     ...(await Promise.all(older)).flat(),
   ]
 }
@@ -77,8 +92,8 @@ async function trace(
 async function traceInSourceFiles(
   repository: Repository,
   sourceFiles: SourceFile[],
-  things: VersionTest[],
-): Promise<[VersionTest, Commit][]> {
+  things: KeyedTest[],
+): Promise<[KeyedTest, Commit][]> {
   const bySource = groupBy(things, (said) => sourceFiles.find((sourceFile) => gave(sourceFile, said))?.before)
   const traced = [...bySource].map(async ([source, own]) => (source ? trace(repository, source, own) : []))
   return (await Promise.all(traced)).flat()

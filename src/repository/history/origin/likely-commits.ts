@@ -1,6 +1,5 @@
 // The few commits at which a claim may have held, although it did not in the commit that wrote it.
 import type { Commit } from '../../git/commits'
-import type { CommitRange } from '../../git/graph'
 import type { RepositoryHistory } from '../repository-history'
 
 interface Bounds {
@@ -23,13 +22,13 @@ export async function commitsSinceWriting(
     repository.graph.since(written, tip),
     places && edits.to(places, written, tip),
   ])
-  const descendants = descendantsOf(written, range, tip)
+  const descendants = new Set(range.descendants(written, tip))
   const withLine = [...descendants].slice(1)
   // A branch that lacks the line counts only from the merge that joins the two.
   const joined = (commit: string): string | undefined => {
     if (descendants.has(commit)) return commit
-    const later = descendantsOf(commit, range, tip)
-    return withLine.find((each) => later.has(each))
+    for (const later of range.descendants(commit, tip)) if (later !== written && descendants.has(later)) return later
+    return undefined
   }
   const tried =
     edited?.slice(0, MOST_TRIES).map(({ commit }) => joined(commit)) ??
@@ -47,7 +46,7 @@ export async function commitsAroundWriting(
   { tip, fork }: Bounds,
 ): Promise<string[]> {
   const range = await history.repository.graph.since(id, tip)
-  const withLine = descendantsOf(id, range, tip)
+  const withLine = new Set(range.descendants(id, tip))
   let landing = tip
   for (let next: string | undefined = tip; next && withLine.has(next); next = range.parents.get(next)?.[0]) {
     landing = next
@@ -61,13 +60,4 @@ export async function commitsAroundWriting(
     commits.push(tooLate?.parents[0])
   }
   return commits.filter((commit) => commit !== undefined)
-}
-
-/** Oldest first, the commit and those up to `tip` that descend from it. */
-function descendantsOf(commit: string, range: CommitRange, tip: string): Set<string> {
-  const [descendants, reached] = [new Set([commit]), range.ancestry(tip)]
-  for (const [id, parents] of [...range.parents].reverse()) {
-    if (reached.has(id) && parents.some((parent) => descendants.has(parent))) descendants.add(id)
-  }
-  return descendants
 }

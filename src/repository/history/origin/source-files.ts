@@ -5,7 +5,7 @@ import { homeFolder, isInstructionFile } from '../../discovery/places'
 import type { Project } from '../../project/project'
 import { isMarkdown } from '../../../support/paths'
 import { linesSaid } from '../../../document/change'
-import type { LastChange, VersionTest } from '../last-change'
+import type { Arrival, VersionTest } from '../last-change'
 import { versionAt, type Copy, type Version } from '../versions'
 
 // The other documents from which a change may have taken text.
@@ -30,7 +30,7 @@ export function gave({ before, after }: SourceFile, said: VersionTest): boolean 
   return said(before) && !(after && said(after))
 }
 
-export async function sourceFilesOfCommit(repository: Repository, { commit, path }: LastChange): Promise<SourceFile[]> {
+export async function sourceFilesOfCommit(repository: Repository, { commit, path }: Arrival): Promise<SourceFile[]> {
   const [earlier] = commit.parents
   if (earlier === undefined) return []
   const changes = await repository.diffs.between(earlier, commit.id)
@@ -62,6 +62,8 @@ async function sourceFilesIn(repository: Repository, step: Step): Promise<Source
     .slice(0, MOST_SOURCE_FILES)
     .map(async (change): Promise<SourceFile[]> => {
       const [before, text] = await Promise.all([versionAt(repository, earlier, change.path), readAfter(change.path)])
+      // Git has lost that version. It may be restored, so what is found without it must not be kept.
+      if (!before) repository.cache.abandon()
       return before ? [{ before, after: text === undefined ? undefined : { ...before, text } }] : []
     })
   const isNew = changes.some((change) => change.path === path && change.status === 'A')

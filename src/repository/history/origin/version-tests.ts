@@ -9,14 +9,18 @@ import type { VersionTest } from '../last-change'
 // From one version to the next, text seldom shifts further.
 const LIKELY_SHIFT = 2000
 
+/** Two tests with the same key give the same answers, so the commit that one leads to can be cached. */
+export type KeyedTest = VersionTest & { key: unknown[] }
+
 /** A name or a figure, in whatever sentence. */
-export function hasMark(mark: string): VersionTest {
+export function hasMark(mark: string): KeyedTest {
   const body = escapeRegExp(mark).replace(/\s+/g, String.raw`\s+`)
-  return finderOf(new RegExp(body.replace(/^\w/, String.raw`\b$&`).replace(/\w$/, String.raw`$&\b`), 'g'))
+  const pattern = new RegExp(body.replace(/^\w/, String.raw`\b$&`).replace(/\w$/, String.raw`$&\b`), 'g')
+  return Object.assign(finderOf(pattern), { key: [mark] })
 }
 
 /** For one text, the test of each of its statements: the same words, in whatever layout. */
-export function hasStatementOf(text: string): (statement: Span & { line: number; endLine: number }) => VersionTest {
+export function hasStatementOf(text: string): (statement: Span & { line: number; endLine: number }) => KeyedTest {
   const present = { text }
   let parts: { plain: string; lines: string[] } | undefined
 
@@ -25,12 +29,14 @@ export function hasStatementOf(text: string): (statement: Span & { line: number;
     const words = wordsOf(slice(plain, statement))
     // Of two statements in the same words, either may be the newer one.
     const times = Math.max(1, timesSaid(present, words))
-    const hasVerbatim = finderOf(`\n${lines.slice(statement.line - 1, statement.endLine).join('\n')}\n`)
+    const verbatim = `\n${lines.slice(statement.line - 1, statement.endLine).join('\n')}\n`
+    const hasVerbatim = finderOf(verbatim)
     // Taking the layout off a whole version is slow, and needless where no stretch of it has these letters.
     const letters = words.match(/[A-Za-z]+/g)?.slice(0, 30) ?? []
     const mayHave = finderOf(new RegExp(letters.join('(?:[^A-Za-z<]|<!--.*?-->|<(?!!--)|(?<=&)(?:amp|nbsp);)+'), 'gi'))
-    return (version) =>
+    const test: VersionTest = (version) =>
       (times === 1 && hasVerbatim(version)) || (mayHave(version) && timesSaid(version, words) >= times)
+    return Object.assign(test, { key: [words, times, verbatim] })
   }
 }
 

@@ -42,12 +42,12 @@ async function movedToOtherRepository({ commit, move }: Break, { file, textAroun
 async function admitsLoss(
   { statement, mark }: Claim,
   { commit }: Break,
-  { textAround }: ClaimContext,
+  { textAround, present }: ClaimContext,
 ): Promise<boolean> {
   const words = mark === undefined ? [] : wordsOfLoss(mark, statement.text)
   if (mark === undefined || words.length === 0) return false
   const { before } = await textAround(commit)
-  const document = before === undefined ? undefined : await tryParseDocument(before)
+  const document = before === undefined ? undefined : await tryParseDocument(before, present.cache)
   const earlier = (document ? passagesOf(document) : []).filter(({ text }) => text.includes(mark))
   return (
     earlier.length > 0 && !earlier.some(({ text }) => words.every((word) => wordsOfLoss(mark, text).includes(word)))

@@ -1,0 +1,22 @@
+/** Each is a file of its own, so that a command loads only what it needs. */
+export type TableName = 'outlines' | 'history' | 'searches' | 'statusline'
+
+/**
+ * Results that outlive a run. A key holds everything that its value depends on, and both are plain JSON.
+ * Any entry may vanish, and nothing that failed or was cut short may be stored.
+ */
+export interface Cache {
+  get: (table: TableName, key: unknown[]) => unknown
+  set: (table: TableName, key: unknown[], value: unknown) => void
+  /** Writes what was added. It never fails. */
+  save: () => void
+  /** Forgets what this run has added, and stores nothing more. */
+  abandon: () => void
+}
+
+export const NO_CACHE: Cache = {
+  get: () => undefined,
+  set: () => undefined,
+  save: () => undefined,
+  abandon: () => undefined,
+}
