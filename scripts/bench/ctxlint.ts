@@ -15,7 +15,8 @@ export function againstCtxlint(home: string): { cpuOf: Pair[] } | Skipped {
   // With the checkout as home, its `.claude` would pass for the user's own.
   const env = { HOME: home }
   return {
-    cpuOf: checkouts.map(({ root: cwd }) => ({
+    cpuOf: checkouts.map(({ repository, root: cwd }) => ({
+      name: `\`${repository}\``,
       work: { command: [process.execPath, CLI, 'check'], cwd, env, shows: ' checked' },
       against: { command: [resolve(ctxlint)], cwd, env, shows: 'Token usage:' },
     })),

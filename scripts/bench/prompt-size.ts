@@ -9,8 +9,8 @@ import { CLI } from './repositories'
 export function promptSize(): Figure | Skipped {
   const checkouts = findCheckouts(labelledFiles())
   if ('skipped' in checkouts) return checkouts
-  const bytes = sum(checkouts, (checkout) => promptBytes(checkout, 1))
-  return { figure: `${(bytes / sum(checkouts, statementsIn)).toFixed(0)} bytes` }
+  const bytes = (): number => sum(checkouts, (checkout) => promptBytes(checkout, 1))
+  return { figure: () => `${(bytes() / sum(checkouts, statementsIn)).toFixed(0)} bytes` }
 }
 
 /** Of that part and all later ones. */
@@ -26,5 +26,5 @@ function statementsIn(checkout: Checkout): number {
 }
 
 function run({ root, path }: Checkout, args: string[]): string {
-  return outputOf({ command: [process.execPath, CLI, ...args, path], cwd: root, shows: path })
+  return outputOf({ command: [process.execPath, CLI, ...args, path], cwd: root, shows: path, isAgain: true })
 }

@@ -47,7 +47,7 @@ export function work(
 
 export function staleRepository(
   root: string,
-  { before = 100, bytes = 5000, paths = ['STATE.md'], isFreeform = false } = {},
+  { before = 100, bytes = 5000, paths = ['STATE.md'], isFreeform = false, isImported = false } = {},
 ): string {
   const states = paths.map((path) => ({
     message: 'Update the state',
@@ -55,7 +55,11 @@ export function staleRepository(
     files: { [path]: `${stateFile(bytes, before).replace('Last Shipped', isFreeform ? 'Lately' : '$&')}- ${path}\n` },
   }))
   const start = { message: 'Start', at: daysBefore(WRITTEN, before), files: SOURCES }
-  return syntheticRepository(root, [start, ...work(before, 1, WRITTEN), ...states, ...work(BEHIND, before + 1, NOW)])
+  // An import or a rebase gives many commits one date, and git then cannot tell by date where a range of them ends.
+  const earlier = work(before, 1, WRITTEN).map((commit) =>
+    isImported ? { ...commit, at: daysBefore(WRITTEN, 1) } : commit,
+  )
+  return syntheticRepository(root, [start, ...earlier, ...states, ...work(BEHIND, before + 1, NOW)])
 }
 
 export function monorepo(root: string, files: number): string {

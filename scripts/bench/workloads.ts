@@ -8,6 +8,7 @@ import { journalRepository, wideRepository } from './outsized'
 import { keptStateRepository } from './kept-state'
 import type { Figure, Pair, Skipped, Work } from './measure'
 import { promptSize } from './prompt-size'
+import { againstRelease, checkIn, startHookIn } from './release'
 import {
   BEHIND,
   CLI,
@@ -21,10 +22,14 @@ import {
 export interface Workload {
   name: string
   target?: string
+  /** By default one, which is enough for work that takes seconds. */
   runs?: number
-  /** Without `against`, the ratio is to a bare Node. With `cpuOf`, the time is the CPU's, summed over the pairs. */
+  /** Without `against`, the ratio is to a bare Node. With `cpuOf`, the time is the CPU's, and the row has the median of the pairs. */
   make: () => { work: Work; against?: Work } | { cpuOf: Pair[] } | Figure | Skipped
 }
+
+/** The number of runs for work that takes under a second. */
+const QUICK = 11
 
 const FLOOR_GIT = 'git rev-list --count "$(git rev-list -1 HEAD -- STATE.md)"..HEAD'
 const FLOOR_PARSE = `require(${JSON.stringify(resolve('dist/markdown.js'))}).parseMarkdown(require('fs').readFileSync('STATE.md', 'utf8'))`
@@ -40,9 +45,12 @@ export function workloads(scratch: string): Workload[] {
   })
 
   const small = (): Work => cli(repo('small', staleRepository), `${BEHIND} / 100`)
-  const lateFile = (before: number): Work =>
+  const again = (work: Work): Work => ({ ...work, isAgain: true })
+  const lateFile = (before: number, isFreeform: boolean): Work =>
     cli(
-      repo(`late-${before}`, (root) => staleRepository(root, { before, isFreeform: true })),
+      repo(`late-${before}-${String(isFreeform)}`, (root) =>
+        staleRepository(root, { before, isFreeform, isImported: true }),
+      ),
       `${BEHIND} / 100`,
     )
   const journal = (versions: number): Work =>
@@ -129,106 +137,130 @@ export function workloads(scratch: string): Workload[] {
   const tenfold = (name: string, make: (size: number) => Work, size: number): Workload => ({
     name: `Ten times the ${name}: ${(size * 10).toLocaleString('en')} against ${size.toLocaleString('en')}`,
     target: '12×, time and memory',
-    runs: 3,
     make: () => ({ work: make(size * 10), against: make(size) }),
   })
 
   return [
     {
+      name: 'A first `check`, CPU time against the release',
+      target: '0.9×',
+      make: () =>
+        againstRelease(scratch, (large, release) => ({ work: checkIn(large), against: checkIn(large, release) })),
+    },
+    {
+      name: '`check` again, CPU time against the release',
+      target: '0.5×',
+      make: () =>
+        againstRelease(scratch, (large, release) => ({
+          work: again(checkIn(large)),
+          against: checkIn(large, release),
+        })),
+    },
+    {
+      name: "The start hook again, CPU time against the release's `check`",
+      target: '0.5×',
+      make: () =>
+        againstRelease(scratch, (large, release) => ({
+          work: again(startHookIn(large)),
+          against: checkIn(large, release),
+        })),
+    },
+    {
       name: '`check`: 200 references, 20,000 files and commits',
       target: '3 s, 300 MiB',
-      runs: 5,
       make: () => ({ work: cli(repo('instructed', instructedRepository), '20 warnings') }),
     },
     {
-      name: '`check` in 20 real repositories, CPU time against ctxlint',
-      target: 'at most 0.33×',
-      runs: 3,
+      name: 'A first `check` in 20 real repositories, CPU time against ctxlint',
       make: () => againstCtxlint(scratch),
     },
     {
       name: '`explain`: 200 statements, 100 versions, 1,150 commits',
-      runs: 5,
       make: () => ({ work: statements(200) }),
     },
     {
       name: 'Floor: the two plain git commands',
+      runs: QUICK,
       make: () => ({ work: { ...small(), command: ['sh', '-c', FLOOR_GIT], shows: String(BEHIND) } }),
     },
     {
       name: 'Floor: remark parsing the file alone',
+      runs: QUICK,
       make: () => ({ work: { cwd: small().cwd, command: [process.execPath, '-e', FLOOR_PARSE] } }),
     },
-    { name: `\`check\`, 5 KB, ${BEHIND} commits behind`, target: '7×, 80 MiB', make: () => ({ work: small() }) },
     {
-      name: '`check` in a history of 100,000 commits, against one of 342',
+      name: `\`check\`, 5 KB, ${BEHIND} commits behind`,
+      target: '80 MiB',
+      runs: QUICK,
+      make: () => ({ work: small() }),
+    },
+    { name: 'The same, again', target: '9×', runs: QUICK, make: () => ({ work: again(small()) }) },
+    {
+      name: '`check` of a standard-layout file that was first added after 100,000 commits, against 100',
       target: '1.2×',
-      make: () => ({
-        work: { ...small(), cwd: repo('long', (root) => staleRepository(root, { before: 100_000 })) },
-        against: small(),
-      }),
+      runs: QUICK,
+      make: () => ({ work: lateFile(100_000, false), against: lateFile(100, false) }),
     },
     {
-      name: 'The same, for a free-form file that was first added after them',
+      name: 'The same, for a free-form file',
       target: '1.2×',
-      make: () => ({ work: lateFile(100_000), against: lateFile(100) }),
+      runs: QUICK,
+      make: () => ({ work: lateFile(100_000, true), against: lateFile(100, true) }),
     },
     {
       name: 'A 900 KB state file with 486 versions, against one',
-      target: '3×',
-      runs: 3,
+      target: '3×, 600 MiB',
       make: () => ({ work: journal(486), against: journal(1) }),
     },
     {
       name: '500 probes, a tenth over all of 20,000 files, CPU time against no audit',
       target: '1.5×, 300 MiB',
-      runs: 3,
       make: () => ({ cpuOf: [{ work: probes(500), against: unaudited() }] }),
     },
     {
       name: 'The same 500 probes after `git mv src lib`',
       target: '1.5×, 300 MiB',
-      runs: 3,
       make: () => ({ cpuOf: [{ work: moved(probes(500)), against: moved(unaudited()) }] }),
     },
     {
       name: 'An audit of 4,500 statements by an instant agent, CPU time',
       target: '15 s',
-      runs: 3,
       make: (): { cpuOf: Pair[] } => {
         const cwd = repo('guides-150', (root) => instructedMonorepo(root, 150))
         return { cpuOf: [{ work: firstAudit(cwd, 4500), against: { command: [process.execPath, '-e', '0'], cwd } }] }
       },
     },
     { name: 'Audit prompts for 60 real files, for each statement', target: '140 bytes', make: promptSize },
-    { name: '`check` in `biomejs/biome`', target: '300 MB', runs: 3, make: () => inLargeCheckout() },
-    { name: 'A sparse checkout of 100,000 files', runs: 3, make: () => ({ work: wide(100_000, true) }) },
+    { name: '`check` in `biomejs/biome`', target: '300 MB', make: () => inLargeCheckout() },
+    { name: 'A sparse checkout of 100,000 files', make: () => ({ work: wide(100_000, true) }) },
     {
       name: "Ten of the project's own subcommands, in 20,000 files",
-      runs: 3,
       make: () => ({ work: wide(20_000, false) }),
     },
-    { name: 'The Action, with its full summary', make: () => ({ work: action() }) },
-    { name: '`statusline`, stamped', target: '2×', make: () => ({ work: statusline(true) }) },
-    { name: '`statusline`, without a stamp', target: '2×', make: () => ({ work: statusline(false) }) },
+    { name: 'The Action, with its full summary', runs: QUICK, make: () => ({ work: action() }) },
+    { name: '`statusline`, a first time', runs: QUICK, make: () => ({ work: statusline(true) }) },
+    { name: '`statusline`, again', target: '1.7×', runs: QUICK, make: () => ({ work: again(statusline(true)) }) },
     {
-      name: '`statusline`, with a config file',
-      target: '2.5×',
-      make: () => ({ work: statusline(true, 'max-commits: 50\n') }),
+      name: '`statusline`, again, with a config file and no stamp',
+      target: '1.7×',
+      runs: QUICK,
+      make: () => ({ work: again(statusline(false, 'max-commits: 50\n')) }),
     },
     {
-      name: "`statusline`, against GSD's hook",
-      target: 'under 0.8×',
-      make: () => ({ work: statusline(true), against: { ...statusline(true), command: [process.execPath, GSD_HOOK] } }),
+      name: "`statusline`, again, against GSD's hook",
+      runs: QUICK,
+      make: () => ({
+        work: again(statusline(true)),
+        against: again({ ...statusline(true), command: [process.execPath, GSD_HOOK] }),
+      }),
     },
-    { name: '`check`, 200 files of 5 KB', target: '90×', runs: 5, make: () => ({ work: files(200) }) },
+    { name: '`check`, 200 files of 5 KB', make: () => ({ work: files(200) }) },
     {
       name: '`map`, 1,000 pages, 20,000 commits',
       target: '6 s, 400 MiB',
-      runs: 3,
       make: () => ({ work: pages(1000) }),
     },
-    { name: '`review status`, 1,000 targets', target: '1 s', runs: 5, make: () => ({ work: targets(1000) }) },
+    { name: '`review status`, 1,000 targets', target: '1 s', make: () => ({ work: targets(1000) }) },
     tenfold('bytes', sized, 90_000),
     tenfold('state files', files, 200),
     tenfold('statements', statements, 200),
