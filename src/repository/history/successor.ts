@@ -1,7 +1,7 @@
 // What took the place of a file or folder that one change took away.
 import { posix } from 'node:path'
 import type { FileChange } from '../git/changes'
-import { groupBy } from '../../support/collections'
+import { groupBy, oncePer } from '../../support/collections'
 import { isMarkdown } from '../../support/paths'
 import { splitLines } from '../../support/text'
 
@@ -43,10 +43,13 @@ export function ownWords(path: string, text = ''): Set<string> {
   return new Set(lines.flatMap((line) => (IMPORT.test(line) ? [] : (line.match(/[\p{L}\p{N}_]+/gu) ?? []))))
 }
 
+// Every line that names a file of a moved folder asks at the same time.
+const removedByContent = oncePer(({ removed }: ChangedFiles) => groupBy(removed, ({ oldId }) => oldId))
+
 /** `files` are the removed files at or under `place`. A folder is traced by one of them. */
 export async function successorOf(place: string, files: FileChange[], change: ChangedFiles): Promise<Successor> {
   // Git pairs empty or identical files at random.
-  const byContent = groupBy(change.removed, ({ oldId }) => oldId)
+  const byContent = removedByContent(change)
   const file = files.find(({ oldId }) => !EMPTY_BLOB.test(oldId) && byContent.get(oldId)?.length === 1)
   const [match, rival] = file && !file.renamedTo && !change.isPairedByGit ? await lookalikesOf(file.path, change) : []
   const mayHaveMoved = match !== undefined || files.some(({ renamedTo }) => renamedTo !== undefined)
