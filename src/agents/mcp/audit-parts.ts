@@ -9,8 +9,6 @@ import { Failure } from '../../support/failure'
 import { dataBlock, plural, printable } from '../../support/words'
 import { cutToFit } from './reply'
 
-type Quote = (questions: Question[]) => string[]
-
 /** One part, from 1, of the statements that are open. */
 export async function auditPart(
   session: AuditSession,
@@ -29,32 +27,30 @@ export async function auditPart(
   throw new Failure('invalid-settings', `There is no part ${part}.`, 'Ask for an earlier one.')
 }
 
+/** As many lines as leave the prompt whole in a reply. */
 function firstPartOf(open: Question[], next: string): AuditOrder {
-  const partWith = (questions: Question[], quote: Quote): AuditOrder => {
-    const order = orderOf(inFileOrder(questions), open.length - questions.length)
-    return { ...order, instructions: promptFor(order, quote(inFileOrder(questions)), next) }
-  }
-  let taken: Question[] = []
   const tooLong = new Set<Question>()
-  const quote: Quote = (questions) =>
-    [...groupBy(questions, ({ file }) => file)].flatMap(([file, own]) => [
-      ...quotedQuestions(
-        file,
-        own.filter((question) => !tooLong.has(question)),
-      ),
-      ...pointersTo(own.filter((question) => tooLong.has(question))),
-    ])
-  const fits = (questions: Question[]): boolean => {
-    const order = partWith(questions, quote)
-    return cutToFit(order).instructions === order.instructions
+  const partWith = (questions: Question[]): AuditOrder => {
+    const asked = inFileOrder(questions)
+    const order = orderOf(asked, open.length - asked.length)
+    return { ...order, instructions: promptFor(order, quoted(asked, tooLong), next) }
   }
+  const fits = (part: AuditOrder): boolean => cutToFit(part).instructions === part.instructions
 
+  const taken: Question[] = []
   for (const line of byLine(open)) {
-    if (!fits(line)) for (const question of line) tooLong.add(question)
-    if (taken.length > 0 && !fits([...taken, ...line])) break
-    taken = [...taken, ...line]
+    if (!fits(partWith(line))) for (const question of line) tooLong.add(question)
+    if (taken.length > 0 && !fits(partWith([...taken, ...line]))) break
+    taken.push(...line)
   }
-  return partWith(taken, quote)
+  return partWith(taken)
+}
+
+function quoted(questions: Question[], tooLong: ReadonlySet<Question>): string[] {
+  return [...groupBy(questions, ({ file }) => file)].flatMap(([file, own]) => {
+    const [short, long] = [own.filter((each) => !tooLong.has(each)), own.filter((each) => tooLong.has(each))]
+    return [...quotedQuestions(file, short), ...pointersTo(long)]
+  })
 }
 
 /** For text that would not fit in any part. The agent can read the file. */

@@ -13,7 +13,7 @@ interface Item {
 }
 
 export interface Limits {
-  /** How many items to show, beyond the first of each list. */
+  /** How many of the most urgent items to show. The first of each list is shown regardless. */
   items: number
   /** The longest string. */
   data: number
@@ -43,7 +43,7 @@ export class Excerpts {
     this.falseLines = all.filter(({ isFalseLine }) => isFalseLine).length
   }
 
-  /** The `items` beyond which no more is shown. */
+  /** How many items are worth showing. */
   get mostItems(): number {
     return this.ranked.length
   }

@@ -4,7 +4,7 @@ import { inertJson } from '../../render/escape'
 import { plural } from '../../support/words'
 import { Excerpts, type Limits } from './excerpt'
 
-/** With the protocol's own fields, a message stays under 10,000. */
+/** Leaves room under 10,000 bytes for the protocol's own fields. */
 const MOST_BYTES = 9_800
 
 /** Each is tried only if the one before leaves no room for the first item of each list. */

@@ -34,7 +34,7 @@ export function tool<Input>({ input: { entries }, run, ...about }: ToolDefinitio
   return {
     ...about,
     input,
-    async run(invocation, given) {
+    async run(invocation, given): Promise<object> {
       const request = readJson(input, JSON.stringify(given ?? {}), refuse)
       const document = await run(invocation, request as Input & typeof request)
       const hasWritten = 'dry_run' in document && document.dry_run === false
