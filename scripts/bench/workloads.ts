@@ -18,6 +18,7 @@ import {
   reviewedRepository,
   staleRepository,
 } from './repositories'
+import { stopHookPair } from './stop-hook'
 
 export interface Workload {
   name: string
@@ -141,6 +142,16 @@ export function workloads(scratch: string): Workload[] {
   })
 
   return [
+    {
+      name: "The stop hook after a real commit's work, CPU time against the release",
+      target: '0.25×',
+      make: () => againstRelease(scratch, stopHookPair(scratch, false)),
+    },
+    {
+      name: 'The stop hook when nothing has changed since, CPU time against the release',
+      target: '0.1×',
+      make: () => againstRelease(scratch, stopHookPair(scratch, true)),
+    },
     {
       name: 'A first `check`, CPU time against the release',
       target: '0.9×',

@@ -9,7 +9,7 @@ import { CONFIG_PATH } from '../settings/config'
 import { utcDay } from '../support/calendar'
 import { ifPossible } from '../support/failure'
 import { hashOf } from '../support/hash'
-import { VERSION } from '../support/version'
+import { BUILD } from '../support/version'
 import { isFirstAsk } from './asked'
 import { brokenBy, writtenBy, type Ask } from './own-lines'
 import { workSince, type OwnWork } from './own-work'
@@ -92,7 +92,7 @@ async function inputsOf({ tree, repository, settings, now }: Project, state: Wor
   ])
   const { isShallow } = repository
   return hashOf(
-    JSON.stringify([VERSION, utcDay(now), settings.given, config, refs, isShallow, state, [...untracked]]),
+    JSON.stringify([BUILD, utcDay(now), settings.given, config, refs, isShallow, state, [...untracked]]),
     32,
   )
 }
