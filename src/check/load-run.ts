@@ -15,6 +15,7 @@ import type { RunFacts } from '../rules/facts'
 import { RECORD_PATH } from '../settings/config'
 import { runSettings } from '../settings/resolve'
 import type { VerbFlags } from '../document/state/advice'
+import { mapInGroups } from '../support/batch'
 import { utcDay } from '../support/calendar'
 import { collectFailure, ifPossible, type Failure } from '../support/failure'
 import { typedFrom } from '../support/paths'
@@ -49,6 +50,9 @@ export interface Scope {
   /** Only the introduced findings are wanted. Other findings about lines may be left out, and `coverage` may be too low. */
   isNarrowed?: boolean
 }
+
+// Files that are checked together share their searches. But each pending claim holds memory, which slows garbage collection.
+const FILES_AT_ONCE = 200
 
 /** In a shallow clone with `deepen`, it fetches more history and starts again until there is enough. */
 export async function loadRun(invocation: Invocation, trigger: Trigger, scope: Scope = {}): Promise<Run> {
@@ -120,18 +124,16 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
   }
   const instructions = new Map(discovery.instructions.map(({ path, isExtra }) => [path, isExtra]))
   const [gatheredFiles, upstream, removedFiles, loading] = await Promise.all([
-    Promise.all(
-      discovery.files.map((path) =>
-        loadFile(
-          workspace,
-          {
-            path,
-            flags: flagsFor(path),
-            fitted: instructions.has(path) ? 'instructions' : undefined,
-            isExtra: instructions.get(path),
-          },
-          based,
-        ),
+    mapInGroups(discovery.files, FILES_AT_ONCE, (path) =>
+      loadFile(
+        workspace,
+        {
+          path,
+          flags: flagsFor(path),
+          fitted: instructions.has(path) ? 'instructions' : undefined,
+          isExtra: instructions.get(path),
+        },
+        based,
       ),
     ),
     project && ifPossible(newerUpstream(project, discovery.files)),

@@ -16,3 +16,16 @@ export function batched<Request, Answer>(
     batchScheduleFn: (dispatch) => void inTurn(() => setImmediate()).then(dispatch),
   })
 }
+
+/** Works on one group of items at a time. Unlike a sliding window, this keeps a group's requests together for `batched`. */
+export async function mapInGroups<Item, Result>(
+  items: readonly Item[],
+  size: number,
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = []
+  for (let start = 0; start < items.length; start += size) {
+    results.push(...(await Promise.all(items.slice(start, start + size).map(work))))
+  }
+  return results
+}
