@@ -45,6 +45,7 @@ export async function briefOf(outcome: CheckOutcome): Promise<Brief> {
     Promise.all(worst.map((file) => briefFile(outcome, file))),
     topSuspects(outcome),
   ])
+  outcome.run?.project?.repository.cache.save()
   const suspects = all.slice(0, MOST_SUSPECTS)
   const text = narrateBrief(report, files, suspects)
   return {

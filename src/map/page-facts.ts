@@ -9,6 +9,7 @@ import { versionAt } from '../repository/history/versions'
 import type { Project } from '../repository/project/project'
 import type { Explanation, LinkedFacts, PageFacts } from '../report/docs-map'
 import type { Page } from './pages'
+import { NO_CACHE } from '../support/cache'
 
 /** For some pages: the newest change to any of them, and each later commit with the linked files that it touched. */
 export type PageHistory = (pages: Page[]) => Promise<{ last: Commit; touches: Map<string, string[]> } | undefined>
@@ -29,7 +30,7 @@ export async function readPageHistory(
     onProgress(first, commits.length)
     return commits.slice(first, first + most)
   })
-  const withPass = { ...repository, touches: new Touches(git, pass) }
+  const withPass = { ...repository, touches: new Touches(git, NO_CACHE, pass) }
 
   const lastChangeOf = async (path: string): Promise<Commit | undefined> => {
     // Comparing versions would cost a partial clone one fetch for each page.

@@ -20,3 +20,17 @@ export const NO_CACHE: Cache = {
   save: () => undefined,
   abandon: () => undefined,
 }
+
+/** The stored answer, or else a new one, which is stored unless finding it fails. */
+export async function cached<Answer>(
+  cache: Cache,
+  table: TableName,
+  key: unknown[],
+  find: () => Promise<Answer>,
+): Promise<Answer> {
+  const stored = cache.get(table, key) as { answer: Answer } | undefined
+  if (stored) return stored.answer
+  const answer = await find()
+  cache.set(table, key, { answer })
+  return answer
+}

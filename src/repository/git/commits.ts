@@ -1,3 +1,4 @@
+import { NO_CACHE, type Cache } from '../../support/cache'
 import { gitFailure, literal, nulSeparated, type Git } from './git'
 
 export interface Commit {
@@ -17,6 +18,11 @@ export interface Counting {
 export const EVERY_COMMIT: Counting = { firstParent: false, scope: [] }
 
 const COMMIT_LINE = /^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/
+
+/** The cache, unless a revision is a name such as `HEAD`, which may mean another commit in the next run. */
+export function cacheAt(cache: Cache, ...revisions: string[]): Cache {
+  return revisions.every((revision) => /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(revision)) ? cache : NO_CACHE
+}
 
 /** Lists commits with `rev-list`, which, unlike `log`, ignores the user's display settings. */
 export async function listCommits(git: Git, selection: string[], input?: string): Promise<Commit[]> {

@@ -1,7 +1,8 @@
 import type DataLoader from 'dataloader'
 import { batched } from '../../support/batch'
+import { cached, type Cache } from '../../support/cache'
 import { reachable, remember } from '../../support/collections'
-import { countCommits, EVERY_COMMIT, type Counting } from './commits'
+import { cacheAt, countCommits, EVERY_COMMIT, type Counting } from './commits'
 import { MOST_ARGUMENTS, type Git } from './git'
 
 // For fewer counts, a git process each is faster than reading the graph.
@@ -92,7 +93,10 @@ export class CommitGraph {
   private readonly read: CommitRange[] = []
   private readonly counts = new Map<string, DataLoader<string, number, unknown>>()
 
-  constructor(private readonly git: Git) {}
+  constructor(
+    private readonly git: Git,
+    private readonly cache: Cache,
+  ) {}
 
   /** A range that holds both commits and all of `floor..tip`. It may reach further back. */
   since(floor: string, tip: string): Promise<CommitRange> {
@@ -104,7 +108,8 @@ export class CommitGraph {
     if (floor === tip) return Promise.resolve(0)
     const isFiltered = counting.firstParent || counting.scope.length > 0
     if (isFiltered) return countCommits(this.git, [tip, `^${floor}`], counting)
-    return remember(this.counts, tip, () => batched((floors) => this.countAll(floors, tip))).load(floor)
+    const counts = remember(this.counts, tip, () => batched((floors) => this.countAll(floors, tip)))
+    return cached(cacheAt(this.cache, floor, tip), 'history', ['count', floor, tip], () => counts.load(floor))
   }
 
   private countAll(floors: readonly string[], tip: string): Promise<number[]> {

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import type { Cache } from '../../support/cache'
+import { NO_CACHE, type Cache } from '../../support/cache'
 import { Failure } from '../../support/failure'
 import { nearestCheckout } from '../../support/paths'
 import { nonEmpty } from '../../support/text'
@@ -26,6 +26,8 @@ export interface Repository {
   graph: CommitGraph
   touches: Touches
   cache: Cache
+  /** For answers that follow from commit ids alone. In a shallow clone none does, since it may be deepened. */
+  historyCache: Cache
 }
 
 export async function openRepository(access: GitAccess, directory: string): Promise<Repository> {
@@ -49,6 +51,8 @@ export async function openRepository(access: GitAccess, directory: string): Prom
   const git = new Git(access, resolve(root), trust)
   // This throws for a damaged branch, which must not pass for a new one with nothing committed yet.
   if (!head) await git.text(['symbolic-ref', 'HEAD'])
+  const cache = openCache(resolve(root), access.env)
+  const historyCache = shallow === 'true' ? NO_CACHE : cache
   return {
     root: resolve(root),
     prefix,
@@ -57,9 +61,10 @@ export async function openRepository(access: GitAccess, directory: string): Prom
     git,
     blobs: new BlobReader(git),
     diffs: new DiffTree(git),
-    graph: new CommitGraph(git),
-    touches: new Touches(git),
-    cache: openCache(resolve(root), access.env),
+    graph: new CommitGraph(git, historyCache),
+    touches: new Touches(git, historyCache),
+    cache,
+    historyCache,
   }
 }
 

@@ -1,6 +1,7 @@
 import { batched } from '../../support/batch'
+import { cached, NO_CACHE, type Cache } from '../../support/cache'
 import { RAW } from './changes'
-import { commitsTouching, listCommits, type Commit } from './commits'
+import { cacheAt, commitsTouching, listCommits, type Commit } from './commits'
 import { DiffTree } from './diff-tree'
 import { gitFailure, literal, MOST_ARGUMENTS, type Git } from './git'
 import { isPartialClone } from './refs'
@@ -26,6 +27,7 @@ export function deletionWindow(tip: string): string[] {
 export class Touches {
   constructor(
     private readonly git: Git,
+    private readonly cache: Cache,
     private shared?: SharedPass,
   ) {}
 
@@ -35,15 +37,26 @@ export class Touches {
   }
 
   /** The newest commits that touched the file since it was added: at least one, and at most `most`. */
-  async find({ tip, path, firstParent }: TouchQuery, most: number): Promise<Commit[]> {
+  find(query: TouchQuery, most: number): Promise<Commit[]> {
+    const { tip, path, firstParent } = query
+    // A walk asks for more at each step, and its result is cached as a whole.
+    const cache = most === 1 ? cacheAt(this.cache, tip) : NO_CACHE
+    return cached(cache, 'history', ['touch', tip, path, firstParent], () => this.readTouches(query, most))
+  }
+
+  /** The commit that deleted a file which the tip lacks, if it lies within the deletion window. */
+  findDeletion(tip: string, path: string): Promise<Commit | undefined> {
+    return cached(cacheAt(this.cache, tip), 'history', ['deletion', tip, path], () => this.readDeletion(tip, path))
+  }
+
+  private async readTouches({ tip, path, firstParent }: TouchQuery, most: number): Promise<Commit[]> {
     const pass = await this.passFor(path)
     if (!pass) return commitsTouching(this.git, { revisions: ['--remove-empty', tip], path, firstParent, most })
     const newest = await pass.newestTouch({ tip, path, firstParent })
     return newest ? [newest] : []
   }
 
-  /** The commit that deleted a file which the tip lacks, if it lies within the deletion window. */
-  async findDeletion(tip: string, path: string): Promise<Commit | undefined> {
+  private async readDeletion(tip: string, path: string): Promise<Commit | undefined> {
     const pass = await this.passFor(path)
     if (!pass) {
       if (!(await this.isTouchedInWindow(tip, path))) return undefined

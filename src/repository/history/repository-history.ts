@@ -46,14 +46,4 @@ export class RepositoryHistory {
     this.edits = new Edits(project.repository)
     this.renames = new Renames(project, this.snapshots, this.edits)
   }
-
-  /** For an answer that follows from commit ids alone. In a shallow clone none does, since it may be deepened. */
-  async cached<Answer extends object>(key: unknown[], find: () => Promise<Answer>): Promise<Answer> {
-    const { cache, isShallow } = this.repository
-    if (isShallow) return find()
-    const stored = cache.get('history', key) as Answer | undefined
-    const answer = stored ?? (await find())
-    if (!stored) cache.set('history', key, answer)
-    return answer
-  }
 }

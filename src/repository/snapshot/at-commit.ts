@@ -24,6 +24,7 @@ export class AtCommit implements Snapshot {
   private readonly folders = new Map<string, boolean>()
   private trackedFiles?: Map<string, unknown>
   private byFolder?: Map<string, string[]>
+  private changedNames?: string
 
   constructor(
     private readonly base: Snapshot,
@@ -77,7 +78,11 @@ export class AtCommit implements Snapshot {
     // Few names are asked of each of many commits, so an index by name would cost more than it saves.
     const isNamed = (path: string): boolean =>
       (path.at(-name.length - 1) ?? '/') === '/' && path.slice(-name.length).toLowerCase() === name.toLowerCase()
-    const changed = [...this.changed().values()].flatMap((entries) => entries.filter(isNamed))
+    this.changedNames ??= [...this.changed().values()]
+      .flatMap((entries) => entries.map((path) => `${path.slice(path.lastIndexOf('/') + 1).toLowerCase()}/`))
+      .join('')
+    const mayDiffer = this.changedNames.includes(`${posix.basename(name).toLowerCase()}/`)
+    const changed = mayDiffer ? [...this.changed().values()].flatMap((entries) => entries.filter(isNamed)) : []
     const paths = [...(await this.base.named(name)), ...changed]
     return [...new Set(paths)].filter((path) => this.has(path)).sort()
   }

@@ -2,6 +2,7 @@
 import { listCommits } from '../../git/commits'
 import { literal } from '../../git/git'
 import type { Snapshot } from '../../snapshot/snapshot'
+import { cached } from '../../../support/cache'
 import { remember } from '../../../support/collections'
 import type { FileEdit } from '../edits'
 import type { Move } from '../renames'
@@ -103,7 +104,7 @@ class BreakSearch<Seen extends Lookup> {
     if (now.places?.length === 0) return undefined
 
     const [{ id }, { places }] = [origin, now]
-    const likely = await this.history.cached(['likely', id, tip, fork, places, !origin.cut], async () => {
+    const likely = await this.cached(['likely', id, tip, fork, places, !origin.cut], async () => {
       const lists = await Promise.all([
         commitsSinceWriting(this.history, id, { tip, fork, places }),
         origin.cut ? [] : commitsAroundWriting(this.history, origin.commit, { tip, fork }),
@@ -124,7 +125,7 @@ class BreakSearch<Seen extends Lookup> {
     const passed = new Set<string>()
     for (let from = heldAt; ;) {
       const [start, places] = [from, (await this.lookAt(from))?.places ?? []]
-      const edits = await this.history.cached(['edits', places, start, this.search.tip], () =>
+      const edits = await this.cached(['edits', places, start, this.search.tip], () =>
         this.survivingEdits(places, start),
       )
       let near: string | undefined
@@ -161,6 +162,10 @@ class BreakSearch<Seen extends Lookup> {
     const line = (await this.history.repository.graph.since(heldAt, tip)).descent(heldAt, tip)
     const before = (await firstWhere(line, async (commit) => (await this.lookAt(commit))?.holds === true)) ?? heldAt
     return { before, commit: line[line.indexOf(before) - 1] }
+  }
+
+  private cached<Answer>(key: unknown[], find: () => Promise<Answer>): Promise<Answer> {
+    return cached(this.history.repository.historyCache, 'history', key, find)
   }
 
   private lookAt(commit: string, near?: string): Promise<Seen | undefined> {

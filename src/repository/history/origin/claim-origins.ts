@@ -54,11 +54,10 @@ export async function originsOf(
   })
 }
 
-/** The history behind a commit never changes, unless the clone is shallow. So each answer is cached by the file's last commit. */
+/** Each answer is cached by the file's last commit, so it outlasts the commits that leave the file alone. */
 async function trace(repository: Repository, version: Version, things: KeyedTest[]): Promise<[KeyedTest, Commit][]> {
-  const { cache, touches, isShallow } = repository
+  const { historyCache: cache, touches } = repository
   if (things.length === 0) return []
-  if (isShallow) return walk(repository, version, things)
 
   const [last] = await touches.find({ tip: version.commit, path: version.path, firstParent: false }, 1)
   const keyOf = ({ key }: KeyedTest): unknown[] => [last?.id ?? version.commit, version.path, key]
