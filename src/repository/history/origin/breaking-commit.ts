@@ -103,7 +103,8 @@ class BreakSearch<Seen extends Lookup> {
     if ((await this.lookAt(origin.id))?.holds) return origin.id
     if (now.places?.length === 0) return undefined
 
-    const [{ id }, { places }] = [origin, now]
+    const { id } = origin
+    const { places } = now
     const likely = await this.cached(['likely', id, tip, fork, places, !origin.cut], async () => {
       const lists = await Promise.all([
         commitsSinceWriting(this.history, id, { tip, fork, places }),
