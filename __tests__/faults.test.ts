@@ -75,6 +75,14 @@ describe('git', () => {
     expect(await check(repo)).toMatchObject({ exitCode: 2, rules: ['git-failed'] })
   })
 
+  test('is not read to its first commit for a new file, even where all the commits have one date', async () => {
+    const repo = Repo.with({ 'src/a': '' })
+    const first = repo.path(`.git/objects/${repo.head.replace(/^../, '$&/')}`)
+    repo.advance(1100).commit({ 'STATE.md': '# State\n' })
+    rmSync(first)
+    expect(await check(repo)).toMatchObject({ verdict: 'fresh', commits: 0 })
+  })
+
   test('with a damaged branch does not take the file for a new one', async () => {
     expect((await check(stale().write({ '.git/refs/heads/main': 'junk' }))).exitCode).toBe(2)
   })
