@@ -31,7 +31,7 @@ const MAY_IMPORT = {
   fix: [...READERS, 'audit', 'check', 'rules', 'report', 'render', 'write'],
   explain: [...READERS, 'check', 'fix', 'review', 'rules', 'report', 'render'],
   agents: [...READERS, 'audit', 'check', 'explain', 'fix', 'map', 'review', 'write', 'report', 'render', 'rules'],
-  setup: [...READERS, 'check', 'write', 'agents', 'type:report'],
+  setup: [...READERS, 'check', 'write', 'agents', 'type:audit', 'type:report'],
 }
 const ENTRY_FOLDERS = ['action', 'cli']
 

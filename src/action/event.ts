@@ -7,7 +7,7 @@ import { currentBranch } from '../repository/git/refs'
 import type { Repository } from '../repository/git/repository'
 
 // Under other events a workflow may check out a fork's branch, which can have any name.
-const OWN_CODE_EVENTS = ['push', 'schedule', 'workflow_dispatch']
+export const OWN_CODE_EVENTS = ['push', 'schedule', 'workflow_dispatch']
 
 const commitId = v.pipe(v.string(), v.regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/))
 
@@ -91,16 +91,22 @@ function unreadableEvent(name: string): Failure {
   )
 }
 
+/** Undefined where the event is about a change, or does not say. */
+export function defaultBranchOf({ trigger }: WorkflowEvent, env: NodeJS.ProcessEnv): string | undefined {
+  if (trigger.kind !== 'branch') return undefined
+  // A schedule always runs on the default branch, and its payload may not name it.
+  const scheduled = env.GITHUB_EVENT_NAME === 'schedule' ? env.GITHUB_REF : undefined
+  return trigger.defaultBranch ?? scheduled?.replace(/^refs\/heads\//, '')
+}
+
 /** Whether both the run and its checkout are the default branch's. A workflow may check out any other ref. */
 export async function isOnDefaultBranch(
-  { trigger }: WorkflowEvent,
+  event: WorkflowEvent,
   { head, git }: Repository,
   env: NodeJS.ProcessEnv,
 ): Promise<boolean> {
   const { GITHUB_EVENT_NAME: name = '', GITHUB_REF: ref, GITHUB_SHA: commit } = env
-  if (trigger.kind !== 'branch') return false
-  // A schedule always runs on the default branch, and its payload may not name it.
-  const branch = trigger.defaultBranch ?? (name === 'schedule' ? ref?.replace(/^refs\/heads\//, '') : undefined)
+  const branch = defaultBranchOf(event, env)
   if (branch === undefined) return false
   if (ref !== undefined && ref !== `refs/heads/${branch}`) return false
   if (ref !== undefined && head === commit) return true

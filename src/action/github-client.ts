@@ -73,18 +73,18 @@ export function problemOf(error: unknown): RequestProblem {
   return { kind: 'rate-limit', waitMs: Math.max(0, seconds) * 1000 }
 }
 
-export function describeProblem(error: unknown, permission: string): string {
+/** `mayBeFork` is for a request that a pull request's own run makes. */
+export function describeProblem(error: unknown, permission: string, mayBeFork: boolean): string {
   if (error instanceof IncompleteAnswer) return `the API's list of ${error.message} was cut short or malformed`
   const problem = problemOf(error)
   if (problem.kind === 'rate-limit') return "the API's rate limit was reached"
   if (problem.kind === 'silence') return 'the API did not answer in time, or could not be reached'
   if (problem.kind === 'server') return `the API failed with status ${problem.status}`
   if (problem.status === 401) return 'the API did not accept the token (status 401)'
-  const isForIssue = permission === 'issues: write'
-  if (isForIssue && problem.status === 410) return 'issues are disabled in this repository (status 410)'
+  if (permission === 'issues: write' && problem.status === 410) return 'issues are disabled in this repository (status 410)'
   if (problem.status !== 403 && problem.status !== 404) return `the API refused it with status ${problem.status}`
   const lack = `the token lacks \`${permission}\` (status ${problem.status})`
-  return isForIssue
+  return !mayBeFork
     ? lack
     : `${lack}; on a pull request from a fork it is always read-only, and on one from Dependabot until \`permissions\` raises it`
 }

@@ -10,7 +10,7 @@ import { uriPath } from '../render/escape'
 import { installedRuleLink, type RuleLink } from '../support/manual'
 import { unlessItThrows } from '../support/failure'
 
-const INPUTS: Source = { describe: (name) => `The input \`${name}\`` }
+export const INPUTS: Source = { describe: (name) => `The input \`${name}\`` }
 
 /** The inputs for what the Action does besides passing or failing. */
 export interface Extras {
@@ -25,18 +25,21 @@ export interface Extras {
 
 export const NO_EXTRAS: Extras = { comment: false, checkRun: false, issue: false }
 
+export function inputText(name: string): string | undefined {
+  return getInput(name) || undefined
+}
+
 export function readExtras(): Extras {
-  const text = (name: string): string | undefined => getInput(name) || undefined
-  const isOn = (name: string): boolean => parseValue(toggle, text(name) ?? 'false', name, INPUTS)
-  const id = text('id')
+  const isOn = (name: string): boolean => parseValue(toggle, inputText(name) ?? 'false', name, INPUTS)
+  const id = inputText('id')
   return {
     id: id && parseValue(stepId, id, 'id', INPUTS),
-    token: text('token'),
+    token: inputText('token'),
     comment: isOn('comment'),
     checkRun: isOn('check-run'),
     issue: isOn('issue'),
-    sarifFile: text('sarif-file'),
-    mapDir: text('map-dir'),
+    sarifFile: inputText('sarif-file'),
+    mapDir: inputText('map-dir'),
   }
 }
 
@@ -63,7 +66,7 @@ function workingDirectory(): string {
   return unlessItThrows(() => realpathSync.native(directory)) ?? directory
 }
 
-const serverUrl = (): string => process.env.GITHUB_SERVER_URL ?? 'https://github.com'
+export const serverUrl = (): string => process.env.GITHUB_SERVER_URL ?? 'https://github.com'
 
 export function repositoryUrl(): string | undefined {
   const { GITHUB_REPOSITORY: repository } = process.env

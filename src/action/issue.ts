@@ -1,9 +1,10 @@
 import * as v from 'valibot'
 import { issueTitle, renderIssue, renderResolvedIssue, trackedFindings, type IssueContent } from '../render/issue'
-import { isAboutALine } from '../report/verdict'
+import { isAboutALine, lineKeyOf } from '../report/verdict'
 import type { Finding } from '../report/report'
 import { verdictOfRule } from '../rules/registry'
 import { hashOf } from '../support/hash'
+import { isOpen, listPulls, settledBy } from './auto-fix/pulls'
 import { BODY_BYTES, MOST_ATTEMPTS, problemOf, type GitHub } from './github-client'
 import { isOwnPost, markerFor, Post, readList } from './find-posts'
 
@@ -17,11 +18,12 @@ interface Change {
 }
 
 /** Keeps one issue open for as long as there is something to mend. Its title, labels and assignees are the team's. */
-export async function syncIssue(github: GitHub, id: string | undefined, content: IssueContent): Promise<void> {
-  const { report } = content
+export async function syncIssue(github: GitHub, id: string | undefined, whole: IssueContent): Promise<void> {
   // A run that could not evaluate the files neither opens the issue nor closes it.
-  if (report.verdict === 'unknown') return
+  if (whole.report.verdict === 'unknown') return
 
+  const content = await withoutCorrected(github, whole)
+  const { report } = content
   const { octokit, repository } = github
   const marker = markerFor(id)
   const digest = `<!-- content: ${digestOf(content)} -->`
@@ -37,7 +39,7 @@ export async function syncIssue(github: GitHub, id: string | undefined, content:
     for (const duplicate of duplicates) await update(duplicate, { state: 'closed', state_reason: 'duplicate' })
     // A run that checked only part of a file must not remove findings from the issue.
     if (open && report.files.some(({ incomplete }) => incomplete)) return
-    if (open && trackedFindings(report).length === 0) {
+    if (open && trackedFindings(whole.report).length === 0) {
       const resolved = `${marker}\n\n${renderResolvedIssue(content)}`
       return update(open, { body: resolved, state: 'closed', state_reason: 'completed' })
     }
@@ -57,11 +59,24 @@ export async function syncIssue(github: GitHub, id: string | undefined, content:
   }
 }
 
+/** Leaves out what statefresh's open pull request settles. A token that cannot list pull requests gets the whole report. */
+async function withoutCorrected(github: GitHub, content: IssueContent): Promise<IssueContent> {
+  const { report } = content
+  const pulls = report.findings.some(isAboutALine) ? await listPulls(github, 'open').catch(() => []) : []
+  const pull = pulls.find(isOpen)
+  if (!pull) return content
+  const settled = settledBy(pull)
+  const findings = report.findings.filter((finding) => !settled.has(lineKeyOf(finding)))
+  const correcting = { number: pull.number, findings: report.findings.length - findings.length }
+  // The patch and the prompt would repeat the pull request's lines.
+  return correcting.findings > 0 ? { ...content, report: { ...report, findings }, background: undefined, correcting } : content
+}
+
 /**
  * A hash of the work that the issue asks for. Messages, the prompt and the commit examined are left out: they count
  * commits and days, and so differ from run to run while the work stays the same.
  */
-function digestOf({ report, background }: IssueContent): string {
+function digestOf({ report, background, correcting }: IssueContent): string {
   const stablePartOf = (finding: Finding): unknown[] => {
     const { rule, path, line, text, help, evidence = [] } = finding
     if (isAboutALine(finding)) return [path, line, rule, text, help, evidence.flatMap((each) => each.path ?? [])]
@@ -72,7 +87,7 @@ function digestOf({ report, background }: IssueContent): string {
   const findings = new Set(trackedFindings(report).map((finding) => JSON.stringify(stablePartOf(finding))))
   // These lines decide whether the patch still applies. Those that it adds may hold today's date.
   const patched = background?.patch?.split('\n').filter((line) => /^[ -]/.test(line))
-  return hashOf(JSON.stringify([[...findings].sort(), patched]), 16)
+  return hashOf(JSON.stringify([[...findings].sort(), patched, ...(correcting ? [correcting.number] : [])]), 16)
 }
 
 const Issue = v.object({

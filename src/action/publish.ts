@@ -12,6 +12,8 @@ import { hasGauge } from '../render/wording'
 import type { Report } from '../report/report'
 import { falseLinesOf } from '../report/verdict'
 import { ruleLink, workspace, type Extras } from './inputs'
+import { alert, markdownMessage } from '../render/markdown'
+import type { AutoFixOutcome } from './auto-fix/outcome'
 import { createCheckRun } from './check-run'
 import { syncComment } from './comment'
 import type { PullRequest } from './event'
@@ -37,16 +39,21 @@ export interface Publication {
   keepsIssue: boolean
 }
 
-export async function writeSummary({ outcome, summary }: Publication): Promise<void> {
-  await jobSummary.addRaw(renderSummary(outcome.report, summary), true).write()
+export async function writeSummary({ outcome, summary }: Publication, { message, failure }: AutoFixOutcome): Promise<void> {
+  const news = failure ? `${failure.message} ${failure.help}` : message
+  const lead = news === undefined ? '' : `${alert(failure ? 'IMPORTANT' : 'NOTE', markdownMessage(news))}\n\n`
+  await jobSummary.addRaw(lead + renderSummary(outcome.report, summary), true).write()
 }
 
 export async function writeSarif({ outcome, extras: { sarifFile } }: Publication): Promise<void> {
   if (sarifFile === undefined) return
-  const file = resolve(workspace(), sarifFile)
-  // A workflow may name any folder, but a symlink in the checked-out files may not redirect the write.
+  const sarif = renderSarif(outcome.report, { ruleLink, isFile: isTrackedIn(outcome) })
+  await writeNamedFile(resolve(workspace(), sarifFile), `${sarif}\n`)
+}
+
+/** A workflow may name any folder, but a symlink in the checked-out files may not redirect the write. */
+export async function writeNamedFile(file: string, content: string): Promise<void> {
   const root = isOutside(toRepositoryPath(workspace(), file)) ? dirname(file) : workspace()
-  const content = `${renderSarif(outcome.report, { ruleLink, isFile: isTrackedIn(outcome) })}\n`
   await writeFiles(root, [{ kind: 'replace', path: toRepositoryPath(root, file), content }])
 }
 
@@ -79,7 +86,7 @@ async function tryPosting(what: string, permission: string, posting: Promise<voi
     await posting
     return false
   } catch (error) {
-    return `The ${what} could not be posted in full: ${describeProblem(error, permission)}.`
+    return `The ${what} could not be posted in full: ${describeProblem(error, permission, permission !== 'issues: write')}.`
   }
 }
 
@@ -97,7 +104,8 @@ export function annotate(annotations: Annotation[], notes: string[]): void {
   for (const note of [...overflow, ...notes].slice(0, SHOWN_PER_LEVEL)) notice(logSafe(note), { title: 'statefresh' })
 }
 
-export function setOutputs(report: Report): void {
+export function setOutputs(report: Report, { pullRequestUrl }: AutoFixOutcome): void {
+  if (pullRequestUrl !== undefined) setOutput('pull-request-url', pullRequestUrl)
   setOutput('verdict', report.verdict)
   setOutput('commits', largest(report, 'commits'))
   setOutput('days', largest(report, 'days'))

@@ -16,7 +16,7 @@ import { MOST_PROBES, ProbeEntries } from './probes/probe'
 const START =
   /^\s*\{|\{\s*"(?:order|answers|edits|keep)"\s*:|(?<!"(?:answers|edits)"\s{0,9}:\s{0,9})\[\s*\{\s*"(?:path|line|verdict)"\s*:/g
 const MOST_STARTS = 20
-const LONGEST_PASSAGE = 8000
+export const LONGEST_PASSAGE = 8000
 
 // Codex wants every key of a schema to be required, so null stands for a key that is left out.
 const count = v.pipe(v.number(), v.integer(), v.minValue(1))

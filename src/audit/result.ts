@@ -17,15 +17,7 @@ export async function resultOf(
   dryRun: boolean,
 ): Promise<AuditResult> {
   const judgedFalse = verified.filter(({ answer }) => answer.verdict === 'false')
-  const stillFalse = new Set(judgedFalse.flatMap(({ statements }) => statements))
-  const overruled = verified
-    .filter(({ answer }) => answer.verdict === 'true')
-    .flatMap(({ file, statements }) =>
-      file.answered
-        .filter((old) => old.answer.verdict === 'false')
-        .filter((old) => old.statements.some((each) => statements.includes(each) && !stillFalse.has(each)))
-        .map((old) => ({ ...old, file })),
-    )
+  const overruled = overruledBy(verified)
   const notes = verified.length > 0 ? await whyUnheard(session, verified) : []
   return {
     schema: 'statefresh/audit/1',
@@ -33,10 +25,24 @@ export async function resultOf(
     recorded: verified.length,
     refused: refused.map(({ path, line, message }) => ({ path, line, message })),
     found_false: judgedFalse.flatMap(judgedLine),
-    overruled: overruled.length > 0 ? uniqueBy(overruled, ({ answer }) => answer).flatMap(judgedLine) : undefined,
+    overruled: overruled.length > 0 ? overruled : undefined,
     remaining: stillOpen(open, verified).length,
     notes: notes.length > 0 ? notes : undefined,
   }
+}
+
+/** The recorded `false` verdicts that these answers turn into `true`. */
+export function overruledBy(answers: (Answered & Pick<Verified, 'file'>)[]): JudgedLine[] {
+  const stillFalse = new Set(answers.flatMap(({ answer, statements }) => (answer.verdict === 'false' ? statements : [])))
+  const overruled = answers
+    .filter(({ answer }) => answer.verdict === 'true')
+    .flatMap(({ file, statements }) =>
+      file.answered
+        .filter((old) => old.answer.verdict === 'false')
+        .filter((old) => old.statements.some((each) => statements.includes(each) && !stillFalse.has(each)))
+        .map((old) => ({ ...old, file })),
+    )
+  return uniqueBy(overruled, ({ answer }) => answer).flatMap(judgedLine)
 }
 
 function judgedLine({ file, statements, answer: { why = '' } }: Answered & Pick<Verified, 'file'>): JudgedLine[] {

@@ -38,7 +38,7 @@ export async function verify(session: AuditSession, given: GivenAnswer, target: 
 export async function verifiedAnswer(
   { audit, project }: AuditSession,
   file: OpenFile,
-  given: GivenAnswer,
+  given: Pick<GivenAnswer, 'verdict' | 'why' | 'probes'>,
 ): Promise<Answer> {
   const { verdict } = given
   const why = verdict === 'false' ? truncate(firstSentence(given.why ?? ''), LONGEST_WHY) : undefined

@@ -1,7 +1,8 @@
 // The flags with which `audit` and `fix` run an agent.
 import { InvalidArgumentError, Option } from 'commander'
 import type { AuditRequest } from '../audit/runner/run-audit'
-import { programFor, PROGRAMS, type ProgramName } from '../audit/runner/programs'
+import { namedProgram, PROGRAMS, type ProgramName } from '../audit/runner/programs'
+import { AGENT_DEFAULTS, untilInterrupted } from '../audit/runner/request'
 import { printable } from '../support/words'
 import { positiveNumber, type CommandContext } from './command'
 import { printError } from './terminal'
@@ -19,9 +20,6 @@ export interface AgentFlags {
   dryRun: boolean
 }
 
-const DEFAULT_LIMIT = 500
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']
-
 export function agentOptions(conflicts: string[] = []): Option[] {
   return [
     new Option('--agent <name>', 'Run this program, read-only, on a copy of the tracked files.')
@@ -32,15 +30,15 @@ export function agentOptions(conflicts: string[] = []): Option[] {
     ),
     new Option('--model <name>', 'The model that the agent is to use.').conflicts('run'),
     new Option('--env <name>', 'Pass this variable to the agent too. It can be repeated.').argParser(addVariable),
-    new Option('--jobs <n>', 'How many runs of the agent at once.').argParser(positiveNumber).default(4),
-    new Option('--limit <n>', `The most statements to ask about, or \`off\`. Default: ${DEFAULT_LIMIT}.`).argParser(
+    new Option('--jobs <n>', 'How many runs of the agent at once.').argParser(positiveNumber).default(AGENT_DEFAULTS.jobs),
+    new Option('--limit <n>', `The most statements to ask about, or \`off\`. Default: ${AGENT_DEFAULTS.limit}.`).argParser(
       (text) => (text === 'off' ? Infinity : positiveNumber(text)),
     ),
     new Option('--since <ref>', 'Ask only about what has changed since this commit.'),
     new Option('--all', 'Ask about every statement again.').default(false),
     new Option('--timeout <seconds>', 'How long the agent may take over one prompt.')
       .argParser(positiveNumber)
-      .default(1800),
+      .default(AGENT_DEFAULTS.seconds),
     new Option('--dry-run', 'Write nothing. With an agent, print the plan and start nothing.').default(false),
   ]
 }
@@ -50,26 +48,20 @@ function addVariable(name: string, earlier: string[] = []): string[] {
   throw new InvalidArgumentError("It must be a variable's name, without its value.")
 }
 
-/** Undefined where the flags name no agent. A signal ends the agent's runs, and lets `work` clean up. */
+/** Undefined where the flags name no agent. */
 export async function withAgentRequest<Result>(
   { flags, terminal, misuse }: CommandContext<AgentFlags>,
   work: (request: AuditRequest) => Promise<Result>,
 ): Promise<Result | undefined> {
-  const program = programFor(flags)
+  const { agent, run } = flags
+  const program = agent ? namedProgram(agent, flags) : run === undefined ? undefined : { command: run }
   if (!program && flags.model !== undefined) misuse("option '--model <name>' needs '--agent <name>'")
   if (!program) return undefined
 
-  const { jobs, limit = DEFAULT_LIMIT, since, all, dryRun } = flags
-  const interruption = new AbortController()
-  const interrupt = (): void => interruption.abort()
+  const { jobs, limit = AGENT_DEFAULTS.limit, since, all, dryRun } = flags
   const tell = (progress: string): void => {
     if (flags.format !== 'json' || terminal.stderr.isTTY) printError(terminal, printable(progress))
   }
-  for (const signal of SIGNALS) process.on(signal, interrupt)
-  try {
-    const seconds = Math.min(flags.timeout, 86_400)
-    return await work({ program, jobs, limit, since, all, dryRun, seconds, interruption: interruption.signal, tell })
-  } finally {
-    for (const signal of SIGNALS) process.off(signal, interrupt)
-  }
+  const seconds = Math.min(flags.timeout, 86_400)
+  return untilInterrupted((interruption) => work({ program, jobs, limit, since, all, dryRun, seconds, interruption, tell }))
 }

@@ -9,11 +9,12 @@ import { askAndRecord, withKept, type AuditRequest, type Task } from '../audit/r
 import { openAuditSession, type AuditSession } from '../audit/session'
 import { handKeptSections } from '../document/state/advice'
 import type { Invocation } from '../repository/project/project'
+import type { AgentUsage } from '../report/audit-results'
 import type { FixedText, FixResult } from '../report/fix-result'
 import { sum } from '../support/collections'
 import { Failure } from '../support/failure'
 import { code, plural, someOf } from '../support/words'
-import { isEditable, withAdviceToName } from './editable'
+import { isEditable, withAdviceToName, type IsDeclined } from './editable'
 import { knownFalseIn, questionsToFix, type KnownFalse } from './false-lines'
 import { fixCertain } from './fix'
 import { leaveForAPerson } from './left-lines'
@@ -25,22 +26,31 @@ import { writeCorrections, type MadeEdit } from './write-corrections'
 
 const MOST_EVIDENCE = 3
 
+export interface FixRequest extends AuditRequest {
+  /** Such a statement is neither asked about nor edited. */
+  isDeclined?: IsDeclined
+  /** Hears what the agent's runs have come to, also where one of them failed. */
+  onWritten?: (work: { made: MadeEdit[]; recording: Recording; usage?: AgentUsage }) => void
+}
+
 /** What is settled before the agent starts. */
 interface Run {
   session: AuditSession
-  request: AuditRequest
+  request: FixRequest
   known: KnownFalse[]
   questions: Question[]
   planned: Awaited<ReturnType<typeof planFor>>
   texts: TextsBefore
 }
 
-export async function fixWithAgent(invocation: Invocation, request: AuditRequest): Promise<FixResult> {
+export async function fixWithAgent(invocation: Invocation, request: FixRequest): Promise<FixResult> {
   const { outcome, repairs, result: certain } = await fixCertain(invocation, request)
   const assumedFiles = request.dryRun ? new Map(repairs.map(({ path, after }) => [path, after])) : undefined
   const session = await openAuditSession({ ...invocation, assumedFiles })
   const known = knownFalseIn(session, outcome)
-  const questions = await questionsToFix(session, request, known)
+  const questions = (await questionsToFix(session, request, known)).filter(
+    ({ file, statements }) => !statements.some((statement) => request.isDeclined?.(file, statement)),
+  )
   const planned = await planFor(session, questions, request.limit)
   const { plan, prompts, refused } = planned
   if (request.dryRun || prompts.length === 0) {
@@ -67,6 +77,7 @@ async function correct(run: Run, agent: Agent, certain: FixResult): Promise<FixR
   }
   const reviewed = await review(session, agent, accepted, recording)
   const made = await writeCorrections(session, reviewed, texts)
+  request.onWritten?.({ made, recording, usage: agent.usage })
   if (agent.failure) throw withKept(agent.failure, recording)
 
   const asked = planned.prompts.flat()

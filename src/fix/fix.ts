@@ -6,6 +6,7 @@ import { falseLinesOf, verdictOf } from '../report/verdict'
 import { unifiedDiff } from '../support/diff'
 import { Failure } from '../support/failure'
 import { nonEmpty } from '../support/text'
+import { isEditableUnattended, type IsDeclined } from './editable'
 import { repairsIn, type FileRepair } from './repairs'
 import { writeRepairs } from './write-repairs'
 
@@ -14,11 +15,11 @@ export async function fixFiles(invocation: Invocation, options: { dryRun: boolea
   return (await fixCertain(invocation, options)).result
 }
 
-/** `outcome` is that of a check after the edits. */
+/** `before` and `outcome` are those of a check before the edits, and of one after them. */
 export async function fixCertain(
   invocation: Invocation,
-  { dryRun }: { dryRun: boolean },
-): Promise<{ result: FixResult; repairs: FileRepair[]; outcome: CheckOutcome }> {
+  { dryRun, isDeclined }: { dryRun: boolean; isDeclined?: IsDeclined },
+): Promise<{ result: FixResult; repairs: FileRepair[]; before: CheckOutcome; outcome: CheckOutcome }> {
   const before = await check(invocation)
   const root = before.run?.project?.tree.root
   const obstacle = before.report.findings.find(
@@ -28,7 +29,11 @@ export async function fixCertain(
     throw new Failure(obstacle.rule, obstacle.message, obstacle.help, { path: obstacle.path })
   }
 
-  const repairs = await repairsIn(before)
+  const repairs = await repairsIn(before, (file, statement, newNames) => {
+    const isState = file.settings.profile !== 'instructions'
+    const isBarred = invocation.isUnattended === true && !isEditableUnattended({ realPath: file.realPath, isState })
+    return isBarred || isDeclined?.(file, statement, newNames) === true
+  })
   if (root !== undefined) await writeRepairs(root, repairs, before.run?.audit, dryRun)
   const assumedFiles = dryRun ? new Map(repairs.map(({ path, after }) => [path, after])) : undefined
   const outcome = repairs.length > 0 ? await check({ ...withoutFetching(invocation), assumedFiles }) : before
@@ -39,7 +44,7 @@ export async function fixCertain(
     left: leftIn(outcome),
     diff: nonEmpty(repairs.map((repair) => unifiedDiff(repair.path, repair.before, repair.after)).join('')),
   }
-  return { result, repairs, outcome }
+  return { result, repairs, before, outcome }
 }
 
 /** The lines that are still false, each with the reason that an agent's run has recorded for leaving it. */

@@ -1,10 +1,11 @@
 import { posix } from 'node:path'
-import type { CheckedClaim } from '../rules/claims/claim'
+import type { CheckedClaim, CheckedFile } from '../rules/claims/claim'
+import type { Statement } from '../document/language/statements'
 import { linkedPath, resolveFrom } from '../document/markdown/links'
 import { byStart, slice, withEdits, type TextEdit } from '../document/markdown/spans'
 import type { TextFile, WorkTree } from '../repository/project/work-tree'
 import type { FixResult } from '../report/fix-result'
-import { uniqueBy } from '../support/collections'
+import { groupBy, uniqueBy } from '../support/collections'
 import { unifiedDiff } from '../support/diff'
 import { nonEmpty } from '../support/text'
 import { printable } from '../support/words'
@@ -18,17 +19,22 @@ export interface FileRepair extends Rewrite {
   isPlain: boolean
 }
 
+/** Whether a statement is to be left as it is. `newNames` are what its repair would write. */
+type IsSpared = (file: CheckedFile, statement: Statement, newNames: string[]) => boolean
+
 type Replacement = TextEdit & { line: number }
 
 /** The corrected text of each file, and of its copies, that names something which was certainly renamed. */
-export async function repairsIn({ report, run }: CheckOutcome): Promise<FileRepair[]> {
+export async function repairsIn({ report, run }: CheckOutcome, isSpared?: IsSpared): Promise<FileRepair[]> {
   const tree = run?.project?.tree
   if (!tree) return []
   const reported = new Set(report.findings.map(({ path, line, rule }) => [rule, line, path].join(' ')))
   const repairs = run.files.map(async ({ path, checker, claims = [] }) => {
-    const replacements = replacementsFor(claims.filter(({ rule, line }) => reported.has([rule, line, path].join(' '))))
-    if (!checker || replacements.length === 0) return []
+    if (!checker) return []
     const { file } = checker
+    const own = claims.filter(({ rule, line }) => reported.has([rule, line, path].join(' ')))
+    const replacements = replacementsFor(own, (statement, newNames) => isSpared?.(file, statement, newNames) === true)
+    if (replacements.length === 0) return []
     const copies = await Promise.all((run.copies?.get(path) ?? []).map((copy) => tree.read(copy)))
     const alike = copies
       .flatMap((copy) => (copy?.text === file.text ? [copy] : []))
@@ -38,14 +44,13 @@ export async function repairsIn({ report, run }: CheckOutcome): Promise<FileRepa
   return uniqueBy((await Promise.all(repairs)).flat(), ({ path }) => path)
 }
 
-function replacementsFor(claims: CheckedClaim[]): Replacement[] {
+function replacementsFor(claims: CheckedClaim[], isSpared: (statement: Statement, newNames: string[]) => boolean): Replacement[] {
   const disproved = claims.flatMap((claim) => (claim.status === 'false' ? [claim] : []))
-  // Fix all of a statement or none of it: a partly fixed one looks as if someone had reread it.
-  const beyondRepair = new Set(
-    disproved.filter(({ repair = [] }) => repair.length === 0).map(({ statement }) => statement),
-  )
-  const wanted = disproved
-    .filter(({ statement }) => !beyondRepair.has(statement))
+  const wanted = [...groupBy(disproved, ({ statement }) => statement)]
+    // Fix all of a statement or none of it: a partly fixed one looks as if someone had reread it.
+    .filter(([, own]) => own.every(({ repair = [] }) => repair.length > 0))
+    .filter(([statement, own]) => !isSpared(statement, own.flatMap(({ repair = [] }) => repair.map(({ text }) => text))))
+    .flatMap(([, own]) => own)
     .flatMap(({ repair = [], line }) => repair.map((replacement) => ({ ...replacement, line })))
   return uniqueBy(wanted, ({ start }) => start).sort(byStart)
 }

@@ -10,6 +10,8 @@ export interface IssueContent {
   report: Report
   background?: Background
   repositoryUrl?: string
+  /** The open pull request of statefresh, and how many findings it settles. The report is then without those. */
+  correcting?: { number: number; findings: number }
 }
 
 // If fewer findings than this would fit, the prompt or the patch is left out to make room.
@@ -51,7 +53,8 @@ export function renderResolvedIssue({ report }: IssueContent): string {
   return `**Resolved.** ${markdownMessage(headline(report))} This issue reopens if a file goes stale or a line turns false.`
 }
 
-function compose({ report, background, repositoryUrl }: IssueContent, most: number, repair?: Background): string {
+function compose(content: IssueContent, most: number, repair?: Background): string {
+  const { report, background, repositoryUrl, correcting } = content
   const links = new Links(repositoryUrl, report.commit)
   const findings = trackedFindings(report)
   const leftOut = [
@@ -60,8 +63,11 @@ function compose({ report, background, repositoryUrl }: IssueContent, most: numb
     background?.prompt !== repair?.prompt && '`statefresh explain --format prompt` prints the prompt.',
   ].filter(Boolean)
   return [
-    `## ${markdownMessage(headline(report))}`,
-    TASK,
+    `## ${markdownMessage(findings.length > 0 ? headline(report) : 'A pull request waits to be merged')}`,
+    ...(correcting
+      ? [`Merge ${links.pullRequest(correcting.number)}, which settles ${plural(correcting.findings, 'finding')} that this issue leaves out.`]
+      : []),
+    ...(findings.length > 0 ? [TASK] : []),
     ...nextStep(report).map(markdownMessage),
     ...(leftOut.length > 0 ? [alert('NOTE', `Shortened to fit GitHub's size limit. ${leftOut.join(' ')}`)] : []),
     ...findings.slice(0, most).map((finding) => findingBlock(finding, links)),

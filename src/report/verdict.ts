@@ -1,5 +1,6 @@
 import { confidenceOf, disproves, verdictOfRule } from '../rules/registry'
 import { uniqueBy } from '../support/collections'
+import { hashOf } from '../support/hash'
 import type { FileReport, Finding, Report, Verdict } from './report'
 
 const WORST_FIRST: readonly Verdict[] = ['unknown', 'stale', 'nonconformant', 'fresh', 'absent']
@@ -40,6 +41,11 @@ export function falseLinesOf({ findings }: Pick<Report, 'findings'>): Finding[] 
 /** The findings that are worth an interruption: on a pull request, what it introduces and what fails the run. */
 export function findingsToFix({ findings }: Pick<Report, 'findings'>): Finding[] {
   return findings.filter(({ unrelated, minor }) => !unrelated && !minor)
+}
+
+/** The same for a finding in any commit that has its statement, wherever in the file. */
+export function lineKeyOf({ rule, path, text }: Finding): string {
+  return hashOf(JSON.stringify([rule, path, text]), 8)
 }
 
 /** Whether a finding asks for a statement to be corrected or reread. */

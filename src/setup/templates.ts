@@ -7,7 +7,7 @@ export const WORKFLOW_PATH = '.github/workflows/statefresh.yml'
 export const PLACEHOLDER_ACTION_REF = 'OWNER/statefresh@main'
 
 // Pinned to a commit, since a tag can be moved.
-const CHECKOUT = 'actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1'
+export const CHECKOUT = 'actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1'
 
 export function stateTemplate(today: Day, shipped: Shipment[]): string {
   const table = [

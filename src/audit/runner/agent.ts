@@ -9,7 +9,7 @@ import { findProgram, withSafePath } from '../../support/programs'
 import { collapse } from '../../support/text'
 import { code } from '../../support/words'
 import { writeFiles, type FileIntent } from '../../write/executor'
-import { withScratchCopy } from '../../write/scratch-copy'
+import { withScratchCopy } from '../../write/scratch'
 import { Secrets } from '../secrets'
 import { INSIDE_AUDIT, runProcess, type ProcessLimits } from './agent-process'
 import { filesForAgent } from './copied-files'
@@ -24,6 +24,8 @@ export interface AgentOptions extends ProcessLimits {
   /** How many runs at once. */
   jobs: number
   tell: (progress: string) => void
+  /** By default, those of the checkout that the agent is run for. */
+  secrets?: Secrets
 }
 
 export interface Agent {
@@ -52,7 +54,7 @@ export async function withAgent<Result>(
   const { command, args, variables, unwrap } = program
   const file = args ? findProgram(command, env) : command
   if (file === undefined) throw whyFailed(program, NOT_FOUND, '')
-  const [files, secrets] = await Promise.all([filesForAgent(project.tree), Secrets.of(project, env)])
+  const [files, secrets] = await Promise.all([filesForAgent(project.tree), options.secrets ?? Secrets.of(project, env)])
   setMaxListeners(jobs + 1, interruption)
 
   return withScratchCopy(files, COPY, (scratch) => {

@@ -1,6 +1,6 @@
 import type { WorkTree } from '../../repository/project/work-tree'
 import { withFolders } from '../../repository/snapshot/snapshot'
-import type { FilesToCopy } from '../../write/scratch-copy'
+import type { FilesToCopy } from '../../write/scratch'
 
 /** What an agent may see: the tracked files whose text git stores as it is, and the symlinks that lead to them. */
 export async function filesForAgent(tree: WorkTree): Promise<FilesToCopy> {

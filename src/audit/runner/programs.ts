@@ -151,15 +151,8 @@ const copilot: AgentProgram = {
 export const PROGRAMS = { claude, codex, gemini, copilot }
 export type ProgramName = keyof typeof PROGRAMS
 
-/** A named program with its model and further variables, or the user's own command. Undefined where neither is given. */
-export function programFor(choice: {
-  agent?: ProgramName
-  run?: string
-  model?: string
-  env?: string[]
-}): AgentProgram | undefined {
-  const { agent, run, model, env = [] } = choice
-  if (agent === undefined) return run === undefined ? undefined : { command: run }
+/** `env` names further variables to pass. */
+export function namedProgram(agent: ProgramName, { model, env = [] }: { model?: string; env?: string[] }): AgentProgram {
   const { args, variables = [], ...program } = PROGRAMS[agent]
   const withModel = (start: ProgramStart): string[] => {
     const usual = args?.(start) ?? []

@@ -137,7 +137,7 @@ function commandName(args: string[]): string {
   return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''}`)
 }
 
-function gitEnvironment(env: NodeJS.ProcessEnv): Record<string, string> {
+export function gitEnvironment(env: NodeJS.ProcessEnv): Record<string, string> {
   const inherited = Object.entries(env).filter(
     (entry): entry is [string, string] => entry[1] !== undefined && !OVERRIDING_VARIABLE.test(entry[0]),
   )

@@ -23,6 +23,8 @@ export interface Invocation extends GitAccess {
   given: Options
   /** The rules that a config file may name. Without them, `rules` is not read. */
   rules?: readonly RuleName[]
+  /** Nobody typed the command or watches it, so it edits only instruction files. */
+  isUnattended?: boolean
   /** Stands in for the config file, for a run that asks what would happen. */
   assumedConfig?: Config
   /** Texts to read in place of those on disk, by path, so that a write can be checked before it is made. */

@@ -1,5 +1,5 @@
 // The only writes that bypass the executor. They go to a temporary folder, which holds only copies.
-import { constants, copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs'
+import { constants, copyFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, relative } from 'node:path'
 import { Failure, systemCodeOf } from '../support/failure'
@@ -13,15 +13,22 @@ export interface FilesToCopy {
   symlinks: { path: string; target: string }[]
 }
 
-/** Gives `work` a private temporary folder that has the files in its subfolder `name`, and removes it afterwards. */
-export async function withScratchCopy<Result>(
+/** Gives `work` a scratch folder that has the files in its subfolder `name`. */
+export function withScratchCopy<Result>(
   source: FilesToCopy,
   name: string,
   work: (folder: string) => Promise<Result>,
 ): Promise<Result> {
-  const folder = explainingFailure(() => mkdtempSync(join(tmpdir(), 'statefresh-')))
-  try {
+  return withScratchFolder((folder) => {
     explainingFailure(() => copy(source, join(folder, name)))
+    return work(folder)
+  })
+}
+
+/** Gives `work` a private temporary folder, and removes it afterwards. */
+export async function withScratchFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
+  const folder = explainingFailure(() => realpathSync.native(mkdtempSync(join(tmpdir(), 'statefresh-'))))
+  try {
     return await work(folder)
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 })

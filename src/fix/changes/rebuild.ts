@@ -1,0 +1,92 @@
+// Makes on a clean checkout whatever is still right of the change sets: the certain edits, the agents' edits, and their answers.
+import type { RecordUpdate } from '../../audit/record/update'
+import { overruledBy } from '../../audit/result'
+import { openAuditSession, save, type AuditSession, type OpenFile } from '../../audit/session'
+import { subjectsOf, type Answered } from '../../audit/subjects'
+import type { CheckOutcome } from '../../check/check'
+import type { Invocation } from '../../repository/project/project'
+import type { JudgedLine } from '../../report/audit-results'
+import { isMarkdown } from '../../support/paths'
+import { code } from '../../support/words'
+import { isEditable, type IsDeclined } from '../editable'
+import { fixCertain } from '../fix'
+import type { FileRepair } from '../repairs'
+import { CarriedAnswers, identityOf } from './carried-answers'
+import { carryEdits, type CarriedEdit } from './carried-edits'
+import { refusedChanges, type ChangeSet, type ProposedEdit } from './change-set'
+import { declinedBy } from './declined'
+
+export interface Sources {
+  /** What waits for a merge, the latest first. */
+  pending: ChangeSet[]
+  /** The edits of every pull request that was closed unmerged. */
+  declined: ProposedEdit[]
+  /** The last pull request, if it was closed unmerged. Its answers are paid for, but are no reason for another. */
+  unwanted?: ChangeSet
+}
+
+export interface Rebuilt {
+  /** The check of the clean checkout. */
+  before: CheckOutcome
+  repairs: FileRepair[]
+  corrections: CarriedEdit[]
+  overruled: JudgedLine[]
+  /** How many statements get an answer that nobody has been offered yet. */
+  newlyAnswered: number
+  isDeclined: IsDeclined
+}
+
+export async function rebuild(invocation: Invocation, sources: Sources): Promise<Rebuilt> {
+  const isDeclined = await declinedBy(await openAuditSession(invocation), sources.declined)
+  const { before, repairs } = await fixCertain(invocation, { dryRun: false, isDeclined })
+  const corrections: CarriedEdit[] = []
+  for (const set of sources.pending) corrections.push(...(await carryEdits(invocation, set, isDeclined)))
+  const answered = await carryAnswers(await openAuditSession(invocation), sources, isDeclined)
+  return { before, repairs, corrections, isDeclined, ...answered }
+}
+
+/** Throws if the set would edit anything but an instruction file. A Markdown file may just have been removed since. */
+export function refuseForeignEdits(session: AuditSession, { edits }: ChangeSet, name: string): void {
+  const isAllowed = (path: string): boolean =>
+    session.files.some((file) => file.path === path && isEditable(session, file)) ||
+    (isMarkdown(path) && !session.project.tree.has(path))
+  const foreign = edits.find(({ path }) => !isAllowed(path))
+  if (foreign) throw refusedChanges(`${code(name)} would change ${code(foreign.path)}, which is not an instruction file.`)
+}
+
+async function carryAnswers(
+  session: AuditSession,
+  { pending, unwanted }: Sources,
+  isDeclined: IsDeclined,
+): Promise<Pick<Rebuilt, 'overruled' | 'newlyAnswered'>> {
+  const fresh = await Promise.all(pending.map((set) => CarriedAnswers.of(session, set)))
+  const offered = unwanted && (await CarriedAnswers.of(session, unwanted))
+  const updates: (RecordUpdate & { file: OpenFile })[] = []
+  let newlyAnswered = 0
+  for (const file of session.files) {
+    const old = (await offered?.addedTo(file)) ?? []
+    const candidates = [...(await Promise.all(fresh.map((each) => each.addedTo(file)))).flat(), ...old]
+    const answered = firstForEachStatement(candidates).filter(
+      ({ answer, statements }) => answer.verdict !== 'false' || !statements.some((each) => isDeclined(file, each)),
+    )
+    const missed = (await (fresh[0] ?? offered)?.missedIn(file)) ?? []
+    if (answered.length + missed.length > 0) updates.push({ file, answered, missed })
+
+    const identify = ({ answer, statements }: Answered): string =>
+      identityOf({ ...answer, statements: statements.map(subjectsOf(file).of) }, false)
+    const seen = new Set(old.map(identify))
+    newlyAnswered += answered.flatMap((each) => (seen.has(identify(each)) ? [] : each.statements)).length
+  }
+  await save(session, updates)
+  const overruled = overruledBy(updates.flatMap(({ file, answered }) => answered.map((each) => ({ ...each, file }))))
+  return { overruled, newlyAnswered }
+}
+
+function firstForEachStatement(candidates: Answered[]): Answered[] {
+  const taken = new Set<Answered['statements'][number]>()
+  return candidates.filter(({ statements }) => {
+    if (statements.some((statement) => taken.has(statement))) return false
+    for (const statement of statements) taken.add(statement)
+    return true
+  })
+}
