@@ -61,7 +61,8 @@ export function renderInit(result: InitResult, palette: Palette): string {
   const findings = result.check.findings.length > 0 ? ' `statefresh check` has the details.' : ''
   // The last step is on GitHub, and comes after a first run there.
   const [first = '', ...later] = result.next_steps
-  const step = [first, ...later.slice(0, -1)].join(' ')
+  const steps = [first, ...later.slice(0, -1)].map(printable)
+  const next = steps.length > 2 ? steps.map((step, index) => `\n  ${index + 1}. ${step}`).join('') : ` ${steps.join(' ')}`
 
   return [
     ...fileLines,
@@ -71,6 +72,6 @@ export function renderInit(result: InitResult, palette: Palette): string {
       ? [`For your agents' instructions: ${printable(result.agents_paragraph.replaceAll('\n', ' '))}`]
       : []),
     '',
-    `${palette.bold('Next:')} ${printable(step)}`,
+    palette.bold('Next:') + next,
   ].join('\n')
 }

@@ -1,4 +1,5 @@
 import { PERSONAL_SETTINGS } from '../agents/config/status-line'
+import type { ProgramName } from '../audit/runner/programs'
 import { check } from '../check/check'
 import { shipmentOf } from '../document/state/shipped'
 import type { InitFile, InitResult } from '../report/setup-results'
@@ -17,6 +18,7 @@ import { code, listOf, shellWord } from '../support/words'
 import { writeFiles, type FileIntent } from '../write/executor'
 import { NO_AGENTS, planAgents, type AgentRequest } from './agents'
 import { chooseSettings } from './choices'
+import { FIX_WORKFLOW_PATH, fixWorkflow, fixWorkflowSteps } from './fix-workflow'
 import { agentsParagraph } from './paragraph'
 import { survey } from './survey'
 import { configTemplate, PLACEHOLDER_ACTION_REF, stateTemplate, WORKFLOW_PATH, workflowTemplate } from './templates'
@@ -25,20 +27,21 @@ export interface InitRequest {
   dryRun: boolean
   actionRef?: string
   hosts?: AgentRequest
+  /** The agent for the workflow that keeps a pull request with corrections. */
+  autoFix?: ProgramName
 }
 
 const ACTION_REF = /^(?:[\w.-]+\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/
 const ROWS_IN_A_NEW_FILE = 5
 
-export async function init(
-  invocation: Invocation,
-  { dryRun, hosts, actionRef = PLACEHOLDER_ACTION_REF }: InitRequest,
-): Promise<InitResult> {
+export async function init(invocation: Invocation, request: InitRequest): Promise<InitResult> {
+  const { dryRun, hosts, autoFix } = request
+  const project = await openProject(invocation)
+  const actionRef = request.actionRef ?? (await actionRefInUse(project)) ?? PLACEHOLDER_ACTION_REF
   if (!ACTION_REF.test(actionRef)) {
     const message = `The flag \`--action-ref\` is ${code(actionRef)}, which \`uses:\` would not accept.`
     throw new Failure('invalid-settings', message, 'Write it as `owner/repository@ref`, or as `./folder`.')
   }
-  const project = await openProject(invocation)
   const found = await survey(project)
   const { settings, reasons } = await chooseSettings(project, found)
   const config = configTemplate(settings)
@@ -51,6 +54,7 @@ export async function init(
   if (hadConfig || Object.keys(settings).length > 0) planned.set(CONFIG_PATH, config)
   planned.set(WORKFLOW_PATH, workflowTemplate(branch, actionRef))
   if (found.files.length === 0 && hasStateFile) planned.set(newStatePath, await newStateFile(project))
+  if (autoFix) planned.set(FIX_WORKFLOW_PATH, fixWorkflow(autoFix, actionRef))
 
   const files = [...planned].map(([path, content]): InitFile =>
     project.tree.has(path) ? { path, status: 'kept' } : { path, status: 'created', content },
@@ -74,7 +78,7 @@ export async function init(
       ...(written.includes(WORKFLOW_PATH) ? [`The workflow takes ${code(branch)} for the default branch.`] : []),
     ],
     check: report,
-    next_steps: await nextSteps(project, written, newStatePath, actionRef),
+    next_steps: await nextSteps(project, written, newStatePath, { actionRef, autoFix }),
     notes: [
       ...agents.steps,
       ...(hasStateFile
@@ -109,7 +113,19 @@ async function newStateFile({ repository: { git, head }, now }: Project): Promis
   return stateTemplate(utcDay(now), work.slice(0, ROWS_IN_A_NEW_FILE).map(shipmentOf))
 }
 
-async function nextSteps(project: Project, written: string[], statePath: string, actionRef: string): Promise<string[]> {
+/** A second workflow takes its `uses:` target from the first. */
+async function actionRefInUse({ tree }: Project): Promise<string | undefined> {
+  const ref = /uses:\s*["']?([\w.-]+\/statefresh@[^\s"']+)/.exec((await tree.tryReadLocalText(WORKFLOW_PATH)) ?? '')?.[1]
+  return ref !== undefined && ACTION_REF.test(ref) ? ref : undefined
+}
+
+async function nextSteps(
+  project: Project,
+  written: string[],
+  statePath: string,
+  { actionRef, autoFix }: Pick<InitRequest, 'actionRef' | 'autoFix'>,
+): Promise<string[]> {
+  const workflows = [WORKFLOW_PATH, FIX_WORKFLOW_PATH].filter((path) => written.includes(path))
   // `git add` fails on a path that is ignored, or that leads through a symlink.
   const shared = written.filter((path) => path !== PERSONAL_SETTINGS).map((path) => project.tree.realPathOf(path))
   const ignored = await ignoredAmong(project.repository.git, shared)
@@ -119,12 +135,13 @@ async function nextSteps(project: Project, written: string[], statePath: string,
   const steps = [
     written.includes(statePath) &&
       `Fill in the bracketed lines of ${code(statePath)}. It has no verdict until it is added to git.`,
-    written.includes(WORKFLOW_PATH) &&
+    workflows.length > 0 &&
       actionRef === PLACEHOLDER_ACTION_REF &&
-      `In ${code(WORKFLOW_PATH)}, replace \`OWNER\` with the account that hosts statefresh (\`--action-ref\` does that for you).`,
+      `In ${listOf(workflows.map(code))}, replace \`OWNER\` with the account that hosts statefresh (\`--action-ref\` does that for you).`,
     words.length > 0 && `Commit the files: ${code(`git add ${words.join(' ')} && git commit`)}.`,
     ignored.size > 0 &&
       `Git ignores ${listOf([...ignored].map(code))}. Use \`git add --force\` for any that others should get.`,
+    ...(autoFix && written.includes(FIX_WORKFLOW_PATH) ? fixWorkflowSteps(autoFix) : []),
     'Make the check required, since until then it blocks nothing: on GitHub, under Settings > Rules > Rulesets, turn on "Require status checks to pass" and add `statefresh`.',
   ]
   return steps.filter((step) => step !== false)

@@ -1,6 +1,7 @@
 import { Option } from 'commander'
 import { realpathSync } from 'node:fs'
 import { AGENTS, type Agent } from '../../agents/hosts/host'
+import { PROGRAMS } from '../../audit/runner/programs'
 import { openProject } from '../../repository/project/project'
 import { renderCalibration, renderInit } from '../../render/setup'
 import { calibrate, DEFAULT_WINDOW_DAYS } from '../../setup/calibrate'
@@ -14,6 +15,9 @@ export const initCommand = defineCommand<InitRequest & { agent?: Agent }>({
   options: [
     new Option('--action-ref <ref>', "The workflow's `uses:` target, such as `acme/statefresh@v1`."),
     new Option('--agent <name>', "Also add the hooks and the MCP server to this agent's settings.").choices(AGENTS),
+    new Option('--auto-fix <agent>', 'Also write a weekly workflow in which this agent corrects the false lines.').choices(
+      Object.keys(PROGRAMS),
+    ),
     new Option('--dry-run', 'Show what would be written, and write nothing.').default(false),
   ],
   async run({ invocation, flags, terminal, show }) {
