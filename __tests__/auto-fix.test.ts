@@ -1,7 +1,18 @@
 import { describe, expect, test } from '@jest/globals'
 import { onBranch, onPullRequest, runAction } from './helpers/action'
 import { holds, record, some, SOURCES } from './helpers/audit'
-import { CORRECTED, GOOD_EDIT, isFalse, isTrue, markedIn, NOTES, proposing, replace, shop, skips } from './helpers/fix'
+import {
+  CORRECTED,
+  GOOD_EDIT,
+  isFalse,
+  isTrue,
+  markedIn,
+  NOTES,
+  proposing,
+  replace,
+  shop,
+  skips,
+} from './helpers/fix-agent'
 import { BRANCH, Forge, serveGit, TOKEN } from './helpers/forge'
 import { Repo } from './helpers/repo'
 
@@ -26,15 +37,25 @@ describe('the pull request', () => {
     const agent = await forge.runAgent({}, {}, job)
     expect([agent.exitCode, writes(agent), forge.tip]).toEqual([0, [], ''])
     expect(agent.bin.read('environment')).not.toContain(TOKEN)
-    expect([job.workspace.git('status', '--porcelain'), job.workspace.git('worktree', 'list').split('\n').length]).toEqual(['', 1])
+    expect([
+      job.workspace.git('status', '--porcelain'),
+      job.workspace.git('worktree', 'list').split('\n').length,
+    ]).toEqual(['', 1])
 
     const { outputs, stdout, exitCode } = await forge.runPullRequest({ 'changes-file': forge.changesFile })
     expect([exitCode, outputs['pull-request-url']]).toEqual([0, 'https://git.example.com/acme/shop/pull/1'])
     expect(stdout).toMatch(/\[command\].*git commit[^]*\[command\].*git push --force-with-lease=/)
     expect(forge.read('CLAUDE.md')).toBe(CORRECTED)
-    expect(forge.changedFiles().join()).toMatch(/^.statefresh\/.gitattributes,.statefresh\/audit\/[\w-]+\.txt,CLAUDE.md$/)
+    expect(forge.changedFiles().join()).toMatch(
+      /^.statefresh\/.gitattributes,.statefresh\/audit\/[\w-]+\.txt,CLAUDE.md$/,
+    )
     expect(forge.open).toMatchObject({ title: 'Correct 1 false line in CLAUDE.md', base: 'main' })
-    for (const part of ['<del>Redis</del> <ins>Postgres</ins>', 'The store is PgStore.', `/blob/${forge.person.head}/src/auth.ts`, '0.50']) {
+    for (const part of [
+      '<del>Redis</del> <ins>Postgres</ins>',
+      'The store is PgStore.',
+      `/blob/${forge.person.head}/src/auth.ts`,
+      '0.50',
+    ]) {
       expect(forge.open?.body).toContain(part)
     }
 
@@ -60,7 +81,10 @@ describe('the pull request', () => {
 
   test.each([
     ['the code has gone back', (forge: Forge) => forge.push({ 'src/auth.ts': 'new RedisStore()\n' })],
-    ['a person has reworded the line', (forge: Forge) => forge.push({ 'CLAUDE.md': NOTES.replace('Redis.', 'Redis no more.') })],
+    [
+      'a person has reworded the line',
+      (forge: Forge) => forge.push({ 'CLAUDE.md': NOTES.replace('Redis.', 'Redis no more.') }),
+    ],
     [
       'a person has answered that the line is true',
       async (forge: Forge) => {
@@ -83,12 +107,14 @@ describe('the pull request', () => {
     expect([forge.changedFiles(), forge.read('CLAUDE.md')]).toEqual([['CLAUDE.md'], RENAMED.replace('auth', 'session')])
     expect(forge.open?.body).toMatch(/\/commit\/[^]*1 false line for a person[^]*STATUS.md:5/)
 
-    forge.push({ 'CLAUDE.md': '# Shop\n' })
+    forge.person.git('mv', 'src/session.ts', 'src/auth.ts')
+    forge.push()
     const { outputs } = await forge.runPullRequest()
     expect([forge.open, forge.tip, outputs['pull-request-url']]).toEqual([undefined, '', undefined])
 
     // Withdrawing is not declining.
-    forge.push({ 'CLAUDE.md': RENAMED })
+    forge.person.git('mv', 'src/auth.ts', 'src/session.ts')
+    forge.push()
     await forge.runPullRequest()
     expect(forge.open?.number).toBe(2)
   })
@@ -98,7 +124,10 @@ describe('the pull request', () => {
     await record(repo, [isFalse(5)])
     const forge = new Forge(repo.commit())
     const answers = [isTrue(5), isTrue(6), skips(10), isFalse(3, 'STATUS.md'), skips(5, 'STATUS.md')]
-    await forge.runAgent({ first: [{ answers, edits: [replace('Redis', 'Postgres', 'STATUS.md')] }] }, { path: 'STATUS.md,CLAUDE.md' })
+    await forge.runAgent(
+      { first: [{ answers, edits: [replace('Redis', 'Postgres', 'STATUS.md')] }] },
+      { path: 'STATUS.md,CLAUDE.md' },
+    )
     await forge.runPullRequest({ 'changes-file': forge.changesFile, path: 'STATUS.md,CLAUDE.md' })
     expect(forge.changedFiles().filter((path) => !path.startsWith('.statefresh'))).toEqual([])
     expect(forge.open?.body).toMatch(/for a person[^]*STATUS.md:3[^]*judged false, and now true[^]*CLAUDE.md:5/)
@@ -108,7 +137,9 @@ describe('the pull request', () => {
     const forge = new Forge(shop())
     await forge.runBoth({ first: [proposing({ ...GOOD_EDIT, why: 'Fixes #12, @octocat <img src=x> [skip ci]' })] })
     expect(forge.read('CLAUDE.md')).toBe(CORRECTED)
-    expect(`${forge.open?.body}${forge.bare.git('log', '-1', '--format=%B', BRANCH)}`).not.toMatch(/#12|@octocat|<img|\[skip/)
+    expect(`${forge.open?.body}${forge.bare.git('log', '-1', '--format=%B', BRANCH)}`).not.toMatch(
+      /#12|@octocat|<img|\[skip/,
+    )
   })
 })
 
@@ -146,7 +177,10 @@ describe("a person's decision", () => {
 
     forge.push({ 'src/auth.ts': SOURCES['src/auth.ts'].replaceAll('PgStore', 'FileStore') })
     const probes = [some('src/auth.ts', 'new FileStore')]
-    const answers = [{ ...isTrue(5), probes }, { ...isFalse(6), probes }]
+    const answers = [
+      { ...isTrue(5), probes },
+      { ...isFalse(6), probes },
+    ]
     await forge.runBoth({
       first: [{ answers, edits: [replace('in Redis', 'in files')] }],
       second: [{ keep: [1], answers: [{ ...isTrue(6), probes }] }],
@@ -182,7 +216,10 @@ describe('what goes wrong', () => {
     forge.person.git('mv', 'src/routes.ts', 'src/pages.ts')
     forge.push()
     await forge.runAgent()
-    const runs = await Promise.all([forge.runPullRequest({ 'changes-file': forge.changesFile }), forge.runPullRequest()])
+    const runs = await Promise.all([
+      forge.runPullRequest({ 'changes-file': forge.changesFile }),
+      forge.runPullRequest(),
+    ])
     expect([runs.map(({ exitCode }) => exitCode), forge.pulls.length]).toEqual([[0, 0], 1])
     expect([forge.read('CLAUDE.md'), forge.read('AGENTS.md')]).toEqual([CORRECTED, RENAMED.replace('auth', 'pages')])
   })
@@ -197,7 +234,11 @@ describe('what goes wrong', () => {
     forge.push({ 'README.md': 'Hello\n' })
 
     const job = forge.job()
-    job.workspace.git('config', 'remote.origin.receivepack', `git -C ${forge.bare.root} branch -f ${BRANCH} ${theirs}; git receive-pack`)
+    job.workspace.git(
+      'config',
+      'remote.origin.receivepack',
+      `git -C ${forge.bare.root} branch -f ${BRANCH} ${theirs}; git receive-pack`,
+    )
     const result = await forge.runPullRequest({}, job)
     expect([forge.tip, own(result)]).toEqual([theirs, [expect.stringContaining('Someone else')]])
   })
@@ -212,7 +253,10 @@ describe('what goes wrong', () => {
 
   test.each([
     ['Resource not accessible by integration', '`pull-requests: write`'],
-    ['GitHub Actions is not permitted to create or approve pull requests.', 'Allow GitHub Actions to create and approve'],
+    [
+      'GitHub Actions is not permitted to create or approve pull requests.',
+      'Allow GitHub Actions to create and approve',
+    ],
   ])('"%s" gets one message, and the work stays on the branch', async (message, named) => {
     const forge = new Forge(shop())
     forge.intercept = ({ method }) => (method === 'POST' ? { status: 403, body: { message } } : undefined)
@@ -227,7 +271,11 @@ describe('what goes wrong', () => {
     const forge = new Forge(shop())
     forge.intercept = () => ({ status: 403 })
     const result = await forge.runAgent()
-    expect([result.exitCode, result.asked.length, own(result)]).toEqual([0, 2, [expect.stringContaining('`pull-requests: read`')]])
+    expect([result.exitCode, result.asked.length, own(result)]).toEqual([
+      0,
+      2,
+      [expect.stringContaining('`pull-requests: read`')],
+    ])
   })
 
   test.each([
@@ -255,7 +303,11 @@ describe('what goes wrong', () => {
 
     for (const path of targets) {
       const result = await handOver({ edits: [...honest.edits, { ...honest.edits[0], path }] })
-      expect([result.exitCode, own(result), forge.tip]).toEqual([2, [expect.stringContaining(`would change \`${path}\``)], ''])
+      expect([result.exitCode, own(result), forge.tip]).toEqual([
+        2,
+        [expect.stringContaining(`would change \`${path}\``)],
+        '',
+      ])
     }
     expect(own(await handOver({ records: ['rubbish'] }))).toEqual([expect.stringContaining('Nothing was pushed')])
 
@@ -282,7 +334,10 @@ describe('the inputs', () => {
     ]
     for (const job of jobs) {
       const result = await forge.runPullRequest({}, job)
-      expect([result.requests, own(result)[0]]).toEqual([[], expect.stringMatching(/^notice: `pull-request` did nothing/)])
+      expect([result.requests, own(result)[0]]).toEqual([
+        [],
+        expect.stringMatching(/^notice: `pull-request` did nothing/),
+      ])
     }
   })
 
@@ -300,7 +355,7 @@ describe('the inputs', () => {
 test('the tracking issue links to the pull request, and does not repeat what that corrects', async () => {
   const forge = withRename({ 'STATUS.md': STATUS })
   forge.intercept = ({ path, method }) => (path.includes('/issues') ? { body: method === 'GET' ? [] : {} } : undefined)
-  const { requests } = await forge.runPullRequest({ issue: 'true' })
+  const { requests } = await forge.runPullRequest({ issue: 'true', path: 'STATUS.md,CLAUDE.md' })
   const { body } = requests.findLast(({ path }) => path.endsWith('/issues'))!.body
   expect(body).toMatch(/\/pull\/1\)[^]*STATUS.md:5/)
   expect(body).not.toContain('CLAUDE.md')

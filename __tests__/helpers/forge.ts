@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net'
 import { delimiter } from 'node:path'
 import { onBranch, runAction, type Job } from './action'
 import type { Api, Reply } from './api-server'
-import { APPROVAL, GOOD_EDIT, proposing, type Script } from './fix'
+import { APPROVAL, GOOD_EDIT, proposing, type Script } from './fix-agent'
 import { cleanEnv, Repo } from './repo'
 
 export const BRANCH = 'statefresh/fix'
@@ -73,7 +73,10 @@ export class Forge {
 
   commitToBranch(files: Record<string, string>, ...options: string[]) {
     this.person.git('fetch', '-q', 'origin', BRANCH)
-    this.person.checkout('FETCH_HEAD').write(files).git('commit', '-qa', ...options)
+    this.person
+      .checkout('FETCH_HEAD')
+      .write(files)
+      .git('commit', '-qa', ...options)
     this.person.git('push', '-qf', 'origin', `HEAD:refs/heads/${BRANCH}`)
     this.person.checkout('main')
   }
@@ -99,7 +102,9 @@ export class Forge {
   async runAgent({ first = [proposing(GOOD_EDIT)], second = [APPROVAL] }: Script = {}, inputs = {}, job = this.job()) {
     const usage = { input_tokens: 1000, output_tokens: 50 }
     const printed = (replies: object[]) =>
-      replies.map((reply) => `${JSON.stringify({ type: 'result', structured_output: reply, total_cost_usd: 0.25, usage })}\n`)
+      replies.map(
+        (reply) => `${JSON.stringify({ type: 'result', structured_output: reply, total_cost_usd: 0.25, usage })}\n`,
+      )
     const bin = new Repo().write({
       first: printed(first).join(''),
       second: printed(second).join(''),

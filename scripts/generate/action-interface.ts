@@ -2,7 +2,8 @@
 export const ACTION_INPUTS: Record<string, { description: string; default?: string }> = {
   'working-directory': { description: 'A folder inside the repository to check. `path` is read from there.' },
   token: {
-    description: "Used only for `comment`, `check-run`, `issue`, `agent` and `pull-request`. Default: the workflow's own.",
+    description:
+      "Used only for `comment`, `check-run`, `issue`, `agent` and `pull-request`. Default: the workflow's own.",
     default: '${{ github.token }}',
   },
   comment: { description: 'Keep one comment on the pull request. Needs `pull-requests: write`. Default: false.' },

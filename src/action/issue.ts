@@ -69,7 +69,9 @@ async function withoutCorrected(github: GitHub, content: IssueContent): Promise<
   const findings = report.findings.filter((finding) => !settled.has(lineKeyOf(finding)))
   const correcting = { number: pull.number, findings: report.findings.length - findings.length }
   // The patch and the prompt would repeat the pull request's lines.
-  return correcting.findings > 0 ? { ...content, report: { ...report, findings }, background: undefined, correcting } : content
+  return correcting.findings > 0
+    ? { ...content, report: { ...report, findings }, background: undefined, correcting }
+    : content
 }
 
 /**

@@ -39,7 +39,10 @@ export interface Publication {
   keepsIssue: boolean
 }
 
-export async function writeSummary({ outcome, summary }: Publication, { message, failure }: AutoFixOutcome): Promise<void> {
+export async function writeSummary(
+  { outcome, summary }: Publication,
+  { message, failure }: AutoFixOutcome,
+): Promise<void> {
   const news = failure ? `${failure.message} ${failure.help}` : message
   const lead = news === undefined ? '' : `${alert(failure ? 'IMPORTANT' : 'NOTE', markdownMessage(news))}\n\n`
   await jobSummary.addRaw(lead + renderSummary(outcome.report, summary), true).write()

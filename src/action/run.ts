@@ -55,7 +55,10 @@ export async function runAction(): Promise<ExitCode> {
   // A pull request hears only about what it did. The other notes are in the summary.
   const isOfAChange = event !== undefined && event.trigger.kind !== 'branch'
   const notes = (isOfAChange ? outcome.loosening : outcome.report.notes) ?? []
-  annotate([...annotationsOf(fixed), ...warning, ...annotations], fixed.isNotice ? [fixed.message ?? '', ...notes] : notes)
+  annotate(
+    [...annotationsOf(fixed), ...warning, ...annotations],
+    fixed.isNotice ? [fixed.message ?? '', ...notes] : notes,
+  )
   return fixed.failure ? EXIT.cannotEvaluate : outcome.exitCode
 }
 

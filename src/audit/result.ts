@@ -33,7 +33,9 @@ export async function resultOf(
 
 /** The recorded `false` verdicts that these answers turn into `true`. */
 export function overruledBy(answers: (Answered & Pick<Verified, 'file'>)[]): JudgedLine[] {
-  const stillFalse = new Set(answers.flatMap(({ answer, statements }) => (answer.verdict === 'false' ? statements : [])))
+  const stillFalse = new Set(
+    answers.flatMap(({ answer, statements }) => (answer.verdict === 'false' ? statements : [])),
+  )
   const overruled = answers
     .filter(({ answer }) => answer.verdict === 'true')
     .flatMap(({ file, statements }) =>

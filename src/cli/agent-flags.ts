@@ -30,10 +30,13 @@ export function agentOptions(conflicts: string[] = []): Option[] {
     ),
     new Option('--model <name>', 'The model that the agent is to use.').conflicts('run'),
     new Option('--env <name>', 'Pass this variable to the agent too. It can be repeated.').argParser(addVariable),
-    new Option('--jobs <n>', 'How many runs of the agent at once.').argParser(positiveNumber).default(AGENT_DEFAULTS.jobs),
-    new Option('--limit <n>', `The most statements to ask about, or \`off\`. Default: ${AGENT_DEFAULTS.limit}.`).argParser(
-      (text) => (text === 'off' ? Infinity : positiveNumber(text)),
-    ),
+    new Option('--jobs <n>', 'How many runs of the agent at once.')
+      .argParser(positiveNumber)
+      .default(AGENT_DEFAULTS.jobs),
+    new Option(
+      '--limit <n>',
+      `The most statements to ask about, or \`off\`. Default: ${AGENT_DEFAULTS.limit}.`,
+    ).argParser((text) => (text === 'off' ? Infinity : positiveNumber(text))),
     new Option('--since <ref>', 'Ask only about what has changed since this commit.'),
     new Option('--all', 'Ask about every statement again.').default(false),
     new Option('--timeout <seconds>', 'How long the agent may take over one prompt.')
@@ -63,5 +66,7 @@ export async function withAgentRequest<Result>(
     if (flags.format !== 'json' || terminal.stderr.isTTY) printError(terminal, printable(progress))
   }
   const seconds = Math.min(flags.timeout, 86_400)
-  return untilInterrupted((interruption) => work({ program, jobs, limit, since, all, dryRun, seconds, interruption, tell }))
+  return untilInterrupted((interruption) =>
+    work({ program, jobs, limit, since, all, dryRun, seconds, interruption, tell }),
+  )
 }

@@ -44,12 +44,21 @@ export async function repairsIn({ report, run }: CheckOutcome, isSpared?: IsSpar
   return uniqueBy((await Promise.all(repairs)).flat(), ({ path }) => path)
 }
 
-function replacementsFor(claims: CheckedClaim[], isSpared: (statement: Statement, newNames: string[]) => boolean): Replacement[] {
+function replacementsFor(
+  claims: CheckedClaim[],
+  isSpared: (statement: Statement, newNames: string[]) => boolean,
+): Replacement[] {
   const disproved = claims.flatMap((claim) => (claim.status === 'false' ? [claim] : []))
   const wanted = [...groupBy(disproved, ({ statement }) => statement)]
     // Fix all of a statement or none of it: a partly fixed one looks as if someone had reread it.
     .filter(([, own]) => own.every(({ repair = [] }) => repair.length > 0))
-    .filter(([statement, own]) => !isSpared(statement, own.flatMap(({ repair = [] }) => repair.map(({ text }) => text))))
+    .filter(
+      ([statement, own]) =>
+        !isSpared(
+          statement,
+          own.flatMap(({ repair = [] }) => repair.map(({ text }) => text)),
+        ),
+    )
     .flatMap(([, own]) => own)
     .flatMap(({ repair = [], line }) => repair.map((replacement) => ({ ...replacement, line })))
   return uniqueBy(wanted, ({ start }) => start).sort(byStart)

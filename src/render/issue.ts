@@ -65,7 +65,9 @@ function compose(content: IssueContent, most: number, repair?: Background): stri
   return [
     `## ${markdownMessage(findings.length > 0 ? headline(report) : 'A pull request waits to be merged')}`,
     ...(correcting
-      ? [`Merge ${links.pullRequest(correcting.number)}, which settles ${plural(correcting.findings, 'finding')} that this issue leaves out.`]
+      ? [
+          `Merge ${links.pullRequest(correcting.number)}, which settles ${plural(correcting.findings, 'finding')} that this issue leaves out.`,
+        ]
       : []),
     ...(findings.length > 0 ? [TASK] : []),
     ...nextStep(report).map(markdownMessage),

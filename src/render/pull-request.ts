@@ -25,7 +25,11 @@ export function pullRequestTitle({ corrections }: PullRequestContent): string {
 }
 
 /** Shortened to fit, by listing fewer of each kind of line. */
-export function renderPullRequest(content: PullRequestContent, repositoryUrl: string | undefined, maxBytes: number): string {
+export function renderPullRequest(
+  content: PullRequestContent,
+  repositoryUrl: string | undefined,
+  maxBytes: number,
+): string {
   const links = new Links(repositoryUrl, content.base)
   let most = Math.max(content.corrections.length, content.left.length, content.overruled.length)
   while (most > 0 && Buffer.byteLength(compose(content, links, most)) > maxBytes) most = Math.floor(most * 0.75)
@@ -44,18 +48,24 @@ function compose(content: PullRequestContent, links: Links, most: number): strin
 
   return [
     markdownMessage(opening(content)),
-    ...(isCut ? [alert('NOTE', `Each list is cut to ${most} lines, to fit GitHub's limit. The diff has every correction.`)] : []),
+    ...(isCut
+      ? [alert('NOTE', `Each list is cut to ${most} lines, to fit GitHub's limit. The diff has every correction.`)]
+      : []),
     ...corrections.slice(0, most).map((correction) => correctionBlock(correction, links)),
     ...listed(
       `${plural(left.length, 'false line')} for a person to correct`,
       left
         .slice(0, most)
-        .map(({ path = '', line, text = '', message, reason = '' }) => item(path, line, text, `${message} ${reason}`.trim())),
+        .map(({ path = '', line, text = '', message, reason = '' }) =>
+          item(path, line, text, `${message} ${reason}`.trim()),
+        ),
       left.length,
     ),
     ...listed(
       `${plural(overruled.length, 'line that was', 'lines that were')} judged false, and now true`,
-      overruled.slice(0, most).map(({ path, line, text, why }) => item(path, line, text, `The earlier verdict: ${why}`)),
+      overruled
+        .slice(0, most)
+        .map(({ path, line, text, why }) => item(path, line, text, `The earlier verdict: ${why}`)),
       overruled.length,
     ),
     '---',
@@ -65,7 +75,8 @@ function compose(content: PullRequestContent, links: Links, most: number): strin
 }
 
 function opening({ corrections }: PullRequestContent): string {
-  if (corrections.length === 0) return 'No text changes. This only updates the audit record, so that every check watches the lines that were read.'
+  if (corrections.length === 0)
+    return 'No text changes. This only updates the audit record, so that every check watches the lines that were read.'
   const files = someOf([...new Set(corrections.map(({ path }) => code(path)))])
   return `This corrects ${plural(linesOf(corrections), 'line')} of ${files} that the repository contradicts.`
 }

@@ -62,7 +62,8 @@ export function renderInit(result: InitResult, palette: Palette): string {
   // The last step is on GitHub, and comes after a first run there.
   const [first = '', ...later] = result.next_steps
   const steps = [first, ...later.slice(0, -1)].map(printable)
-  const next = steps.length > 2 ? steps.map((step, index) => `\n  ${index + 1}. ${step}`).join('') : ` ${steps.join(' ')}`
+  const next =
+    steps.length > 2 ? steps.map((step, index) => `\n  ${index + 1}. ${step}`).join('') : ` ${steps.join(' ')}`
 
   return [
     ...fileLines,

@@ -115,7 +115,9 @@ async function newStateFile({ repository: { git, head }, now }: Project): Promis
 
 /** A second workflow takes its `uses:` target from the first. */
 async function actionRefInUse({ tree }: Project): Promise<string | undefined> {
-  const ref = /uses:\s*["']?([\w.-]+\/statefresh@[^\s"']+)/.exec((await tree.tryReadLocalText(WORKFLOW_PATH)) ?? '')?.[1]
+  const ref = /uses:\s*["']?([\w.-]+\/statefresh@[^\s"']+)/.exec(
+    (await tree.tryReadLocalText(WORKFLOW_PATH)) ?? '',
+  )?.[1]
   return ref !== undefined && ACTION_REF.test(ref) ? ref : undefined
 }
 

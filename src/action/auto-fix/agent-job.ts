@@ -22,7 +22,11 @@ import { askingFor, listPulls } from './pulls'
 export async function runAgentJob(place: Workplace, job: AgentJob): Promise<AutoFixOutcome> {
   // Without the list, the branch still holds what has been paid for, and the other job drops what was declined.
   const problems: Failure[] = []
-  const listing = askingFor('pull-requests: read', 'Closed pull requests could not be read', listPulls(place.github, 'all'))
+  const listing = askingFor(
+    'pull-requests: read',
+    'Closed pull requests could not be read',
+    listPulls(place.github, 'all'),
+  )
   const state = await readBranch(place, (await collectFailure(problems, listing)) ?? [])
   const changes: ChangeSet = { base: state.base, edits: [], records: [], usage: state.pending?.usage }
   if (state.hold !== undefined) {

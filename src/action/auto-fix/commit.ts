@@ -20,7 +20,11 @@ export interface OwnCommit extends Omit<ChangeSet, 'records'> {
 }
 
 /** The changes are encoded, since GitHub acts on a mention or a "fixes #1" in a commit message. */
-export function commitMessage(title: string, tree: string, { edits, usage }: Pick<ChangeSet, 'edits' | 'usage'>): string {
+export function commitMessage(
+  title: string,
+  tree: string,
+  { edits, usage }: Pick<ChangeSet, 'edits' | 'usage'>,
+): string {
   const changes = gzipSync(JSON.stringify({ edits, usage })).toString('base64url')
   return `${title}\n\n${TREE}: ${tree}\n${CHANGES}: ${changes}\n`
 }

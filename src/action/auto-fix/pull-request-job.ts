@@ -29,7 +29,11 @@ export async function runPullRequestJob(place: Workplace, { changesFile }: PullR
   const name = basename(changesFile ?? '')
   const handed = text === undefined ? undefined : { name, changes: parseChangesFile(name, text) }
   const help = "Check that the agent's job ran, and that its artifact is downloaded to that path."
-  const missing = new Failure('no-such-file', `${code(name)} does not exist, so this run has nothing new from an agent.`, help)
+  const missing = new Failure(
+    'no-such-file',
+    `${code(name)} does not exist, so this run has nothing new from an agent.`,
+    help,
+  )
   const problems = changesFile !== undefined && !handed ? [missing] : []
 
   // Where the lease is lost, the next attempt builds on what the other run has pushed.
@@ -65,14 +69,21 @@ function update(
     if (state.pending?.tree !== tree || state.pending.base !== state.base) {
       const certain = (await Promise.all(rebuilt.repairs.map(proposedRepairs))).flat()
       const edits = [...certain, ...rebuilt.corrections.map(({ proposed }) => proposed)]
-      await git.text(['commit', '--quiet', '--cleanup=verbatim', '--file=-'], commitMessage(title, tree, { edits, usage }))
+      await git.text(
+        ['commit', '--quiet', '--cleanup=verbatim', '--file=-'],
+        commitMessage(title, tree, { edits, usage }),
+      )
       if (!(await push(git, state, 'HEAD'))) return undefined
     }
 
     const marker = settledMarker(content.settled)
     const body = `${marker}\n\n${renderPullRequest(content, repositoryUrl(), BODY_BYTES - marker.length)}`
     const keeping = keepPull(place.github, state.open, place.defaultBranch, { title, body })
-    const url = await askingFor(PERMISSION, `The pull request could not be ${state.open ? 'updated' : 'opened'}`, keeping)
+    const url = await askingFor(
+      PERMISSION,
+      `The pull request could not be ${state.open ? 'updated' : 'opened'}`,
+      keeping,
+    )
     return { message: `${title}: ${url}`, pullRequestUrl: url }
   })
 }

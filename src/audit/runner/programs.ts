@@ -152,7 +152,10 @@ export const PROGRAMS = { claude, codex, gemini, copilot }
 export type ProgramName = keyof typeof PROGRAMS
 
 /** `env` names further variables to pass. */
-export function namedProgram(agent: ProgramName, { model, env = [] }: { model?: string; env?: string[] }): AgentProgram {
+export function namedProgram(
+  agent: ProgramName,
+  { model, env = [] }: { model?: string; env?: string[] },
+): AgentProgram {
   const { args, variables = [], ...program } = PROGRAMS[agent]
   const withModel = (start: ProgramStart): string[] => {
     const usual = args?.(start) ?? []

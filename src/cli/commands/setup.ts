@@ -15,9 +15,10 @@ export const initCommand = defineCommand<InitRequest & { agent?: Agent }>({
   options: [
     new Option('--action-ref <ref>', "The workflow's `uses:` target, such as `acme/statefresh@v1`."),
     new Option('--agent <name>', "Also add the hooks and the MCP server to this agent's settings.").choices(AGENTS),
-    new Option('--auto-fix <agent>', 'Also write a weekly workflow in which this agent corrects the false lines.').choices(
-      Object.keys(PROGRAMS),
-    ),
+    new Option(
+      '--auto-fix <agent>',
+      'Also write a weekly workflow in which this agent corrects the false lines.',
+    ).choices(Object.keys(PROGRAMS)),
     new Option('--dry-run', 'Show what would be written, and write nothing.').default(false),
   ],
   async run({ invocation, flags, terminal, show }) {

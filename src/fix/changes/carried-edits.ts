@@ -58,7 +58,9 @@ export async function carryEdits(
   const reviewed = sound.map((edit) => ({ ...edit, written: [], answers: [] }))
   const written = await writeCorrections(session, reviewed, new TextsBefore(session.project.tree, []))
   const made = reviewed.flatMap((edit) => {
-    const paths = written.flatMap(({ path, correction }) => (correction === edit ? session.project.tree.realPathOf(path) : []))
+    const paths = written.flatMap(({ path, correction }) =>
+      correction === edit ? session.project.tree.realPathOf(path) : [],
+    )
     return paths.length > 0 ? [{ ...edit, paths }] : []
   })
   if (made.length === 0) return []
@@ -93,7 +95,9 @@ async function stillDue(round: Round, file: OpenFile, proposed: ProposedEdit): P
   const correction = await checkedEdit({ path, old: from, new: to, why }, file, { secrets, judgedFalse })
   if ('message' in correction) return undefined
 
-  const vouchedFor = answers.answeredSince(file).flatMap((each) => (each.answer.verdict === 'true' ? each.statements : []))
+  const vouchedFor = answers
+    .answeredSince(file)
+    .flatMap((each) => (each.answer.verdict === 'true' ? each.statements : []))
   const isContested = (statement: Statement): boolean =>
     isDeclined(file, statement) || (judged.includes(statement) && vouchedFor.includes(statement))
   return file.statements.some((each) => touches(correction.edit, each) && isContested(each)) ? undefined : correction

@@ -65,6 +65,7 @@ export function parseChangesFile(name: string, text: string): ChangeSet {
 }
 
 export function refusedChanges(message: string): Failure {
-  const help = 'Nothing was pushed. Pass `changes-file` unchanged from a step with `agent`, in the same version of statefresh.'
+  const help =
+    'Nothing was pushed. Pass `changes-file` unchanged from a step with `agent`, in the same version of statefresh.'
   return new Failure('unreadable-file', message, help)
 }

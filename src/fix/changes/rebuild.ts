@@ -51,7 +51,8 @@ export function refuseForeignEdits(session: AuditSession, { edits }: ChangeSet, 
     session.files.some((file) => file.path === path && isEditable(session, file)) ||
     (isMarkdown(path) && !session.project.tree.has(path))
   const foreign = edits.find(({ path }) => !isAllowed(path))
-  if (foreign) throw refusedChanges(`${code(name)} would change ${code(foreign.path)}, which is not an instruction file.`)
+  if (foreign)
+    throw refusedChanges(`${code(name)} would change ${code(foreign.path)}, which is not an instruction file.`)
 }
 
 async function carryAnswers(
