@@ -38,7 +38,9 @@ const MOST_GROWTH = 3
 const COMPARED_PER_REMOVED_FILE = 50
 
 /** A file's words, less its licence header and imports. Those can be most of a short file, which misleads git's pairing. */
-export function ownWords(path: string, text = ''): Set<string> {
+export function ownWords(path: string, text: string | undefined): Set<string> {
+  // A binary file is known by its name alone.
+  if (text === undefined) return new Set([posix.basename(path)])
   const lines = splitLines(text.replace(isMarkdown(path) ? OPENING_MARKUP : OPENING_COMMENTS, ''))
   return new Set(lines.flatMap((line) => (IMPORT.test(line) ? [] : (line.match(/[\p{L}\p{N}_]+/gu) ?? []))))
 }
@@ -52,10 +54,10 @@ export async function successorOf(place: string, files: FileChange[], change: Ch
   const mayHaveMoved = match !== undefined || files.some(({ renamedTo }) => renamedTo !== undefined)
   const paired = file?.renamedTo ?? (rival === undefined ? match : undefined)
   const rest = file?.path.slice(place.length)
-  if (rest === undefined || (rest !== '' && !paired?.endsWith(rest))) return { mayHaveMoved }
-  if (rest !== '') return { mayHaveMoved, to: paired?.slice(0, -rest.length) }
+  if (rest === undefined) return { mayHaveMoved }
+  const to = paired?.endsWith(rest) && (await isSameFile(place + rest, paired, change)) ? paired : undefined
+  if (rest !== '') return { mayHaveMoved, to: to?.slice(0, -rest.length) }
 
-  const to = paired !== undefined && (await keepsMostOf(place, paired, change)) ? paired : undefined
   const splitInto = await folderSplitInto(place, to, change)
   return { to, splitInto, mayHaveMoved: mayHaveMoved || splitInto !== undefined }
 }
@@ -69,7 +71,7 @@ async function lookalikesOf(path: string, change: ChangedFiles): Promise<string[
     const [alike, equal]: [string[], string[]] = [[], []]
     for (const other of candidates.slice(0, change.removed.length * COMPARED_PER_REMOVED_FILE)) {
       const words = await change.wordsAfter(other)
-      if (words.size > old.size * MOST_GROWTH || !(await keepsMostOf(path, other, change))) continue
+      if (words.size > old.size * MOST_GROWTH || !(await isSameFile(path, other, change))) continue
       alike.push(other)
       if (words.size === old.size && shareKept(old, [words]) === 1) equal.push(other)
     }
@@ -78,10 +80,14 @@ async function lookalikesOf(path: string, change: ChangedFiles): Promise<string[
   return []
 }
 
-async function keepsMostOf(path: string, other: string, { wordsBefore, wordsAfter }: ChangedFiles): Promise<boolean> {
-  const [old, next] = await Promise.all([wordsBefore(path), wordsAfter(other)])
-  if (old.size === 0) return next.size === 0 && posix.basename(path) === posix.basename(other)
-  return shareKept(old, [next]) > LEAST_KEPT
+/** Whether `other` keeps most of the file's words. A file with none of its own is known only by its name and its neighbours' move. */
+async function isSameFile(path: string, other: string, change: ChangedFiles): Promise<boolean> {
+  const [old, next] = await Promise.all([change.wordsBefore(path), change.wordsAfter(other)])
+  if (old.size > 0) return shareKept(old, [next]) > LEAST_KEPT
+  const movedAlong = ({ path: from, renamedTo }: FileChange): boolean =>
+    renamedTo === posix.join(other, '..', posix.relative(posix.dirname(path), from))
+  const isNamedAlike = next.size === 0 && posix.basename(path) === posix.basename(other)
+  return isNamedAlike && change.removed.some((file) => file.path !== path && movedAlong(file))
 }
 
 /** The folder `cart` for `cart.js`, if its new files have most of the words, and clearly more than the file `to` alone. */
