@@ -112,3 +112,34 @@ async function renamesOf({ root, head }: Repo, env = {}) {
   })
   return new RepositoryHistory(project, head).renames
 }
+
+test.each([
+  ['a file', 'app/fleet/__init__.py'],
+  ['a folder', 'app/fleet/'],
+])('%s is not traced by a licence header, unless its neighbours moved too', async (_, path) => {
+  const [header, guide] = ['# Licensed to the depot\n', `Vans are listed in \`${path}\`.\n`]
+  async function fixedAfter(added: Record<string, string>) {
+    const repo = Repo.with({ 'AGENTS.md': guide, 'app/fleet/__init__.py': header, 'app/fleet/vans.py': stops(0, 9) })
+    repo.git('rm', '-rq', 'app/fleet')
+    const { message } = (await check(repo.commit({ 'app/yard/__init__.py': header, ...added }))).finding('dead-path')
+    await cli(repo, ['fix'])
+    return [message.includes('yard'), repo.read('AGENTS.md')]
+  }
+  expect(await fixedAfter({})).toEqual([false, guide])
+  expect(await fixedAfter({ 'app/yard/vans.py': stops(0, 9) })).toEqual([true, guide.replace('fleet', 'yard')])
+})
+
+test.each([
+  ['another body', 'load', 'was renamed to `wash`'],
+  ['the same body', 'rinse', 'was removed'],
+])('a deleted task with %s does not take the new name of its neighbour', async (_, body, fateOfNeighbour) => {
+  const repo = Repo.with({
+    'AGENTS.md': '- Run `mise run pack`.\n- Run `mise run clean`.\n',
+    'mise.toml': `[tasks.pack]\nrun = "${body}"\n[tasks.clean]\nrun = "rinse"\n`,
+  })
+  const { findings } = await check(repo.commit({ 'mise.toml': '[tasks.wash]\nrun = "rinse"\n' }))
+  expect(findings.map(({ message }) => message)).toEqual([
+    expect.stringContaining('`pack` was removed'),
+    expect.stringContaining(`\`clean\` ${fateOfNeighbour}`),
+  ])
+})

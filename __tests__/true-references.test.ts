@@ -255,6 +255,24 @@ test("a task runner's task is gone when its files no longer have it", async () =
   })
 })
 
+test('a task lives on in what its runner includes, but not in the body of another task', async () => {
+  const guide = `- Run \`mise run db:seed\`.
+- Run \`nox -s manual\`.
+- Run \`nox -s smoke\`. !`
+  const session = (name: string) =>
+    `@nox.session\ndef ${name}(s):\n    """Run smoke checks."""\n    s.run("py", "smoke")\n`
+  await expectMarked(guide, {
+    kept: { 'mise.toml': '[tasks."db:seed"]\nrun = "a"\n', 'noxfile.py': session('manual') + session('smoke') },
+    written: {
+      'mise.toml': '[task_config]\nincludes = [\n  "chores",\n]\n',
+      'chores/db/seed': 'a',
+      'noxfile.py': `import ci.pages\n${session('quick')}`,
+      'ci/pages.py': session('manual'),
+      'app/alarm.py': 'def smoke(): pass\n',
+    },
+  })
+})
+
 test('an install command is false once another package manager has the lock file', async () => {
   const guide = `- Run \`poetry install --sync\`. !
 - Run \`yarn install\`.

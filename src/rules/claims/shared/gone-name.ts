@@ -121,35 +121,41 @@ export const goneSkill = formOf({
 const TASK_FILE =
   /(?:^|\/)(?:(?:noxfile|tasks)\.py|tox\.(?:ini|toml)|\.?mise[\w./]*\.toml|(?:pyproject|pixi|tasks)\.toml|Taskfile[\w.]*\.ya?ml|Rakefile|[\w-]+\.rake|deno\.jsonc?|composer\.json)$/
 
-/** A task runner's files that have the name in this pattern, and the scripts of that name in a folder of tasks. */
-async function taskFiles(name: string, pattern: string, snapshot: Snapshot): Promise<string[]> {
-  const among = (path: string): boolean => TASK_FILE.test(path) && !isSetAside(path)
-  const files = await filesWith(snapshot, {
-    ...wordInSource(name.replace(/[-_].*/, ''), pattern),
-    key: `task ${pattern}`,
-    among,
-  })
-  const script = new RegExp(String.raw`tasks/${name.replaceAll(':', '/')}(?:\.\w+)?$`)
-  return [...files, ...(await snapshot.files((path) => path.includes('mise') && script.test(path)))]
-}
+const isTaskFile = (path: string): boolean => TASK_FILE.test(path) && !isSetAside(path)
+const INCLUDE = /\b(?:includes?|import|from|load|require_relative|taskfile)\b(?:\s*=\s*\[[^\]]*|.*)/g
+/** What leads up to a word in a command that a task runs, in a docstring or in a comment. */
+const IN_TASK_BODY = String.raw`\.(?:run\w*|install)\([^)]*|\b(?:run|cmd) ?= ?"[^"\n]*|(?:"{3}|# )[^"\n]*`
 
 const eitherDash = (name: string): string => name.replace(/[-_]/g, '[-_]')
+
+/** As a function, a table, a key or a rake task. */
+const taskDeclaration = (name: string): string =>
+  String.raw`(?:\bdef |\bname ?= ?|\btask :?|\[[\w.]*(?:tasks\.|env[:.])|\n[ \t]*)["']?${eitherDash(name)}(?:["'\](]|:\s| *=| do\b)`
+
+/** The task files that have the name in this pattern, and the scripts of that name. `also` names further files and folders. */
+async function taskFiles(name: string, pattern: string, snapshot: Snapshot, also: string[] = []): Promise<string[]> {
+  const isNamed = (path: string): boolean => path.split(/[/.]/).some((part) => also.includes(part)) && isSource(path)
+  const among = (path: string): boolean => isTaskFile(path) || isNamed(path)
+  const query = { ...wordInSource(name.replace(/[-_].*/, ''), pattern), key: `task ${pattern} ${also.join()}`, among }
+  const script = new RegExp(String.raw`/${name.replaceAll(':', '/')}(?:\.\w+)?$`)
+  const scripts = await snapshot.files((path) => script.test(path) && (/mise.*tasks\//.test(path) || isNamed(path)))
+  return [...(await filesWith(snapshot, query)), ...scripts]
+}
 
 export const goneTask = formOf({
   noun: 'The task',
   mention:
     /\b(?:nox (?:-\w+ )?(?:-\w?s|--sessions?)|tox (?:run )?-e|(?:mise|pixi|pdm|composer) run|task|poe|invoke|rake) ([a-z][\w:-]*\w)/g,
   isCommand: true,
-  // As a function, a table, a key or a rake task.
-  declaredIn: (name, snapshot) =>
-    taskFiles(
-      name,
-      String.raw`(?:\bdef |\bname ?= ?|\btask :?|\[[\w.]*(?:tasks\.|env[:.])|\n[ \t]*)["']?${eitherDash(name)}(?:["'\](]|:\s| *=| do\b)`,
-      snapshot,
-    ),
-  // Runners also make tasks from lists and aliases, so any use but an import keeps the name alive.
-  livesOn: async (name, snapshot) =>
-    (await taskFiles(name, String.raw`(?<![\w-]|from |import )${eitherDash(name)}(?![\w-])`, snapshot)).length > 0,
+  declaredIn: (name, snapshot) => taskFiles(name, taskDeclaration(name), snapshot),
+  // Runners also make tasks from lists and aliases, and take them from the files and folders that they include.
+  async livesOn(name, snapshot) {
+    const use = String.raw`${eitherDash(name)}(?![\w/-])(?<!(?:[\w-]|from |import |${IN_TASK_BODY})${eitherDash(name)})`
+    if ((await taskFiles(name, use, snapshot)).length > 0) return true
+    const texts = await Promise.all((await snapshot.files(isTaskFile)).map((path) => snapshot.read(path)))
+    const included = (texts.join('\n').match(INCLUDE) ?? []).flatMap((line) => line.match(/[\w-]+/g) ?? [])
+    return (await taskFiles(name, taskDeclaration(name), snapshot, included)).length > 0
+  },
 })
 
 /** Each group has package managers that can replace one another, with their lock files. */

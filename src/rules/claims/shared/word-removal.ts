@@ -64,14 +64,17 @@ function successorOf(name: string, { before = '', after = '' }: Break['texts']):
   const shape = new RegExp(
     `^${escapeRegExp(line.slice(0, Math.max(0, at)))}([\\w:.-]+)${escapeRegExp(line.slice(at + name.length))}$`,
   )
-  const kept = new Set(old)
-  const successors = next.flatMap((other, place) => {
-    const word = kept.has(other) ? undefined : shape.exec(other)?.[1]
-    // Another function may take the same place and the same parameters. Then its body is another too.
-    const hasBody = body.search(/\S/) > line.search(/\S/)
-    const isAlike = word !== undefined && (!hasBody || body.replaceAll(name, () => word) === next[place + 1])
-    return isAlike ? [{ word, place }] : []
-  })
+  // Another function or table may take the same place and the same parameters. Then its body is another too.
+  const hasBody = body.search(/\S/) > line.search(/\S/) || /^\[.*\]$/.test(line)
+  const alikeIn = (lines: string[], kept: Set<string>): { word: string; place: number }[] =>
+    lines.flatMap((other, place) => {
+      const word = kept.has(other) ? undefined : shape.exec(other)?.[1]
+      const bodies = [body, body.replaceAll(name, () => word ?? name)]
+      return word !== undefined && (!hasBody || bodies.includes(lines[place + 1] ?? '')) ? [{ word, place }] : []
+    })
+  const successors = alikeIn(next, new Set(old))
+  // Where more such lines went than came, the new one may stand for any of them.
+  if (alikeIn(old, new Set(next)).length > successors.length) return undefined
   const [only, other] = successors.filter(({ place }) => successors.length === 1 || place === index)
   return index === -1 || other ? undefined : only?.word
 }
