@@ -111,3 +111,25 @@ test('a stacked branch inherits the error that its base got from the squashed br
   const { exitCode, findings } = await check(repo, ['--only-new', '--base', 'main', '--claims', 'error'])
   expect([exitCode, findings]).toMatchObject([0, [{ rule: 'dead-path', inherited: true }]])
 })
+
+test('a line that comes with a removal is false only if it speaks in the present of that name alone', async () => {
+  const stories = [
+    'Pulled `lib/tax.js` into the till.',
+    '`stockTotal()` covers for `lib/tax.js`.',
+    '`lib/stock.js` takes over from `taxTotal()`.',
+    'The till now stands in for `lib/tax.js`.',
+  ]
+  const claims = ['Rates are stored in `lib/tax.js`.', '`lib/tax.js` exports `taxTotal()`.']
+  const repo = start().write({ 'AGENTS.md': [...stories, ...claims].map((line) => `- ${line}\n`).join('') })
+  expect([...new Set(await falseLines(remove(repo, 'tax')))]).toEqual(claims)
+})
+
+test.each([
+  ['2026-07-12', 1],
+  ['2026-07-20', 0],
+])('a rebased line of %s is compared with the week before it', async (day, count) => {
+  const repo = start().branch('work').checkout('main')
+  write(remove(repo.at('2026-07-10'), 'tax').at(day).checkout('work'), lineOn('tax', false))
+  repo.at('2026-07-25').git('rebase', '-q', 'main')
+  expect(await falseLines(repo)).toHaveLength(count)
+})

@@ -277,6 +277,13 @@ export const CUES = {
       'It only logs now',
     ),
   ],
+  'tells-of-change': [
+    clause(
+      r`(?<!\b(?:is|are|be|gets?|the|an?) (?:\w+ly )?)\b(?:\w+[^\We]ed|took|made|(?:re)?wrote|split|cut|put|replaces|supersedes|instead of|now(?! (?:\w+ )?in\W*◊))\b(?:(?!\b(?:is|are)\b).)*◊|◊\W*(?:\w+ed|became|into)\b`,
+      'Inlined ◊ in its caller',
+      'Cached totals are stored in ◊',
+    ),
+  ],
   // What is said of a path shows that it is not one place in this repository.
   'in-each': [
     clause(

@@ -1,4 +1,5 @@
 // The few commits at which a claim may have held, although it did not in the commit that wrote it.
+import { DAY_MS } from '../../../support/calendar'
 import type { Commit } from '../../git/commits'
 import type { CommitRange } from '../../git/graph'
 import type { RepositoryHistory } from '../repository-history'
@@ -11,6 +12,8 @@ interface Bounds {
 // A line that is written before its code does not wait long for it.
 const MOST_TRIES = 12
 const TRIED_AFTER = [1, 3, 6, MOST_TRIES]
+// A rebase erases where its branch started, which may be some days before the line was written.
+const DAYS_BEFORE_REBASED = [0, 1, 3, 7]
 
 /** Newest first, later commits that have the line. `places` are the files whose edits could have made it true. */
 export async function commitsSinceWriting(
@@ -55,10 +58,13 @@ export async function commitsAroundWriting(
 
   const commits = [parents[0], fork !== undefined && !withLine.has(fork) ? fork : undefined]
   if (landing !== id || authoredAt !== committedAt) {
-    const since = Date.parse(authoredAt)
-    const line = await history.firstParents.load({ tip, since })
-    const tooLate = line.findLast((each) => withLine.has(each.id) || Date.parse(each.committedAt) > since)
-    commits.push(tooLate?.parents[0])
+    const daysBefore = Date.parse(committedAt) > Date.parse(authoredAt) ? DAYS_BEFORE_REBASED : [0]
+    const moments = daysBefore.map((days) => Date.parse(authoredAt) - days * DAY_MS)
+    const line = await history.firstParents.load({ tip, since: Math.min(...moments) })
+    for (const moment of moments) {
+      const tooLate = line.findLast((each) => withLine.has(each.id) || Date.parse(each.committedAt) > moment)
+      commits.push(tooLate?.parents[0] ?? tooLate?.id)
+    }
   }
   return commits.filter((commit) => commit !== undefined)
 }

@@ -4,6 +4,8 @@ import { cuesIn, says, saysOf } from '../../../document/language/says'
 import { tryParseDocument } from '../../../document/markdown/document'
 import { passagesOf } from '../../../document/markdown/passages'
 import type { Break } from '../../../repository/history/origin/breaking-commit'
+import { withEnding } from '../../../repository/snapshot/snapshot'
+import { wordInSource } from '../../../repository/snapshot/source'
 import { splitLines } from '../../../support/text'
 import type { CheckedFile, Claim, ClaimContext } from '../claim'
 
@@ -18,8 +20,20 @@ export function isAside({ statement, start, end }: Claim, { settings }: CheckedF
 
 /** The excuses that apply to any claim. */
 export async function isExcused(claim: Claim, broken: Break, context: ClaimContext): Promise<boolean> {
-  const tellsOfIt = broken.isOlderThanLine && says('admits-loss', claim.statement.text)
-  return tellsOfIt || isAside(claim, context.file) || movedToOtherRepository(broken, context)
+  if (isAside(claim, context.file) || (broken.isOlderThanLine && (await mayTellOfChange(claim, context)))) return true
+  return movedToOtherRepository(broken, context)
+}
+
+/** A line may be telling of a change unless it speaks in the present, and names nothing that could have taken the thing's place. */
+async function mayTellOfChange({ statement, mark = '' }: Claim, { present }: ClaimContext): Promise<boolean> {
+  const start = statement.start + Math.max(0, statement.text.indexOf(mark))
+  const mention = { start, end: start + mark.length }
+  if (says('admits-loss', statement.text) || saysOf('tells-of-change', statement, mention)) return true
+  const names = [...statement.text.matchAll(/`([^`(]+)[^`]*`/g)].map(([, name = '']) => name)
+  const exists = async (name: string): Promise<boolean> =>
+    (await withEnding(present, name.replace(/^\.?\/|\/$/g, ''))).length > 0 ||
+    (await present.search(wordInSource(name))).found.size > 0
+  return (await Promise.all(names.filter((name) => !name.includes(mark)).map(exists))).includes(true)
 }
 
 /** The excuses for a claim that something exists. */
