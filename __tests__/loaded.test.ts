@@ -22,6 +22,15 @@ describe('discovery', () => {
     expect((await check(repo)).paths).toEqual([...loaded, '.kiro/skills/a/SKILL.md'].sort())
   })
 
+  test("finds the paths that a plugin's manifest declares", async () => {
+    const declared = ['kit/crew/clerk.md', 'kit/know/a/SKILL.md', 'kit/run/ship.md']
+    const repo = Repo.with({
+      ...pages([...declared, 'kit/run/other.md', 'kit/know/a/notes.md', 'crew/clerk.md']),
+      'kit/.claude-plugin/plugin.json': '{ "commands": ["./run/ship.md"], "agents": "./crew/", "skills": ["./know"] }',
+    })
+    expect((await check(repo)).paths).toEqual(declared)
+  })
+
   test('checks how-tos and features, and gives the reason for each file that it leaves out', async () => {
     const linked = ['docs/release-process.md', 'docs/release-notes.md', 'archive/release.md']
     const repo = Repo.with({
@@ -79,6 +88,35 @@ describe('an instruction file that is a symlink', () => {
   posixTest.each(['../mine.md', 'mine.md'])('is left out where %s may be on another machine', async (target) => {
     const report = await check(linked(target, { '.gitignore': 'mine.md' }))
     expect(report).toMatchObject({ findings: [], left_out: [{ path: 'GEMINI.md' }] })
+  })
+})
+
+describe("an agent's folder that is a symlink", () => {
+  function linked() {
+    const repo = Repo.with({
+      'team/tax.md': 'Rates are in `lib/tax.js`.',
+      'lib/tax.js': 'a',
+      '.claude/settings.json': '{}',
+    })
+    symlinkSync('../team', repo.path('.claude/rules'))
+    return repo.commit().branch('topic')
+  }
+
+  posixTest('has the files behind it checked under their real paths', async () => {
+    const repo = linked()
+    repo.git('rm', '-q', 'lib/tax.js')
+    const { findings } = await asPullRequest(repo.commit())
+    expect(findings).toMatchObject([{ rule: 'dead-path', path: 'team/tax.md', introduced: true }])
+  })
+
+  posixTest('fails the change that takes its target away, and `explain` shows it', async () => {
+    const repo = linked()
+    repo.git('mv', 'team', 'crew')
+    expect(await asPullRequest(repo.commit(), '--claims', 'error')).toMatchObject({
+      exitCode: 1,
+      findings: [{ rule: 'dead-link', path: '.claude/rules' }],
+    })
+    expect((await cli(repo, ['explain'])).stdout).toContain('`.claude/rules` is a symlink to `team`')
   })
 })
 

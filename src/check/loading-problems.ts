@@ -5,7 +5,7 @@ import { homeFolder, isInstructionFile, isLoadedOnDemand } from '../repository/d
 import { listCommits } from '../repository/git/commits'
 import { literal } from '../repository/git/git'
 import type { RepositoryHistory } from '../repository/history/repository-history'
-import { leadsToFile, realPathIn, type Snapshot } from '../repository/snapshot/snapshot'
+import { leadsSomewhere, realPathIn, type Snapshot } from '../repository/snapshot/snapshot'
 import type { DivergedCopy, LoadingProblems, Truncation } from '../rules/facts'
 import { groupBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
@@ -24,7 +24,7 @@ export async function findLoadingProblems(history: RepositoryHistory, found: Det
   })
   const brokenSymlinks = found.brokenSymlinks.map(async (link) => ({
     ...link,
-    ...(await atFork(async (old) => old.hasFile(link.path) && !(await leadsToFile(old, link.path)))),
+    ...(await atFork(async (old) => old.hasFile(link.path) && !(await leadsSomewhere(old, link.path)))),
   }))
   const divergedCopies = (await findDivergedCopies(history, found)).map(async (copy) => ({
     ...copy,

@@ -44,7 +44,8 @@ export async function explainOutcome(
         return { path: file.path, profile: file.settings.profile, lines, landed }
       }),
   )
-  const problems = report.findings.filter((finding) => verdictOf(finding) === 'unknown')
+  const broken = new Set<string | undefined>(run?.loading?.brokenSymlinks.map(({ path }) => path))
+  const problems = report.findings.filter((finding) => verdictOf(finding) === 'unknown' || broken.has(finding.path))
   return {
     schema: 'statefresh/explain/1',
     commit: report.commit,

@@ -7,7 +7,7 @@ import { ignoredAmong } from '../git/files'
 import type { Repository } from '../git/repository'
 import type { Workspace } from '../project/project'
 import { snapshotOf } from '../snapshot/on-disk'
-import { leadsToFile, realPathIn, type Snapshot } from '../snapshot/snapshot'
+import { leadsSomewhere, realPathIn, type Snapshot } from '../snapshot/snapshot'
 import { discover, filesAtOrUnder, type Discovery } from './discovery'
 import type { DanglingPointer } from './follow-pointers'
 import { findLoadedFiles, type LoadedFile } from './loaded-files'
@@ -57,7 +57,7 @@ export async function detectFiles(
     const target = await realPathIn(snapshot, path)
     if (seen.has(target) || excluded.has(path)) continue
     seen.add(target)
-    if (await leadsToFile(snapshot, path)) {
+    if (await leadsSomewhere(snapshot, path)) {
       instructions.push({ path, isExtra, copies: copies?.filter((copy) => !excluded.has(copy)) })
     } else if (await mayBeElsewhere(snapshot, target)) {
       leftOut.push({ path, reason: 'a symlink to a file that the repository lacks' })

@@ -6,7 +6,7 @@ import { findPointers, type Pointer } from '../../document/state/pointers'
 import { Failure } from '../../support/failure'
 import { isOutside } from '../../support/paths'
 import { code, listOf } from '../../support/words'
-import { leadsToFile, realPathIn, type Snapshot } from '../snapshot/snapshot'
+import { leadsSomewhere, realPathIn, type Snapshot } from '../snapshot/snapshot'
 import { isNamedState, isTemplate } from './places'
 
 /** A mention of a state file that does not exist. */
@@ -76,7 +76,7 @@ async function readPointers(
     try {
       // A deleted file points at nothing, and nor does a symlink to a file that the repository lacks.
       const realFile = await realPathIn(snapshot, file)
-      const text = (await leadsToFile(snapshot, file)) ? await snapshot.readOrFail(file) : undefined
+      const text = (await leadsSomewhere(snapshot, file)) ? await snapshot.readOrFail(file) : undefined
       if (text === undefined || seen.has(realFile)) continue
       if (LFS_POINTER.test(text)) throw keptInLfs(file)
       if (!mayAddAnything(text, found)) continue

@@ -1,7 +1,7 @@
 // Why a file that discovery came across is not checked. Each function gives the reason, or nothing.
 import { posix } from 'node:path'
 import { frontMatterValue, readFrontMatter } from '../../document/markdown/front-matter'
-import { leadsToFile, type Snapshot } from '../snapshot/snapshot'
+import { leadsSomewhere, type Snapshot } from '../snapshot/snapshot'
 import { isSource } from '../snapshot/source'
 import { homeFolder, isLoadedOnDemand, isSetAside } from './places'
 
@@ -46,7 +46,7 @@ export async function whyNotLoaded(
 ): Promise<string | undefined> {
   if (!isExtra) return undefined
   // A symlink to nothing is not left out but reported.
-  if (text === undefined) return (await leadsToFile(snapshot, path)) ? 'not readable as text' : undefined
+  if (text === undefined) return (await leadsSomewhere(snapshot, path)) ? 'not readable as text' : undefined
   // What came from elsewhere describes any project but this one.
   const sign = INSTALLED_PLUGIN.test(path) ? 'its path' : await signOfInstalling(snapshot, realPath, text)
   return sign && `installed from elsewhere, going by ${sign}`

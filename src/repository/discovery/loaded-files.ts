@@ -8,7 +8,7 @@ import { pathsNamedIn } from '../../document/markdown/named-paths'
 import { within } from '../../document/markdown/spans'
 import { isAtOrUnder, isMarkdown } from '../../support/paths'
 import { compareText } from '../../support/text'
-import { realPathIn, type Snapshot } from '../snapshot/snapshot'
+import { leadsSomewhere, realPathIn, type Snapshot } from '../snapshot/snapshot'
 import { whyNotLoaded, whyNotFollowed, whyNotOwn, type LeftOutFile } from './left-out'
 import { homeFolder, isAlwaysLoaded, isInstructionFile, isLoadedFromPlugin, isLoadedOnDemand } from './places'
 
@@ -22,6 +22,8 @@ export interface LoadedFile {
 }
 
 const MOST_IMPORTS = 5
+/** A folder is an agent's if one of these would be loaded from it. */
+const FILES_OF_AGENT_FOLDERS = ['a.instructions.md', 'a.mdc', 'SKILL.md', 'skills/SKILL.md']
 
 /** The tracked files that agents load, those that these import, and the documents that they send their reader to. */
 export async function findLoadedFiles(
@@ -43,10 +45,12 @@ export async function findLoadedFiles(
     const identity = text === undefined ? realPath : `${homeFolder(path)}\0${text}`
     const copies = copiesByText.get(identity)
     const reason = whyNot ?? (copies ? undefined : await whyNotLoaded(snapshot, { path, realPath, text, isExtra }))
-    if (reason !== undefined) return void leftOut.push({ path, reason })
+    // Git does not know a file by its path through a linked folder.
+    const knownAs = snapshot.tracked().has(path) ? path : realPath
+    if (reason !== undefined) return void leftOut.push({ path: knownAs, reason })
     seen.add(realPath)
     if (copies) return void copies.push(realPath)
-    const file = { path, isExtra, copies: [] }
+    const file = { path: knownAs, isExtra, copies: [] }
     copiesByText.set(identity, file.copies)
     loaded.push(file)
 
@@ -72,30 +76,44 @@ export async function findLoadedFiles(
 
 /** Of several with one text, the first is the one that is reported. So files come before symlinks, and short paths first. */
 async function instructionFiles(snapshot: Snapshot): Promise<string[]> {
-  const plugins = await pluginFolders(snapshot)
-  const isInPlugin = (path: string): boolean =>
-    plugins.some((folder) => path.startsWith(folder) && isLoadedFromPlugin(path.slice(folder.length)))
-  const ranked = [...snapshot.tracked().keys()]
-    .filter((path) => (isInstructionFile(path) || isInPlugin(path)) && snapshot.hasFile(path))
+  const plugins = await pluginTests(snapshot)
+  const isLoaded = (path: string): boolean => isInstructionFile(path) || plugins.some((loads) => loads(path))
+  const mayHoldLoaded = (path: string): boolean =>
+    posix.extname(path) === '' && FILES_OF_AGENT_FOLDERS.some((file) => isLoaded(`${path}/${file}`))
+  const tracked = [...snapshot.tracked().keys()]
+  const ranked = tracked
+    .filter((path) => (isLoaded(path) || mayHoldLoaded(path)) && snapshot.hasFile(path))
     .map(async (path) => {
-      const isLink = (await snapshot.linkTarget(path)) !== undefined
-      return { path, rank: 2 * Number(!isAlwaysLoaded(path)) + Number(isLink) }
+      const target = await realPathIn(snapshot, path)
+      // A symlink to a folder stands for the files behind it. One that leads nowhere stays, to be reported.
+      const stays = !(await leadsSomewhere(snapshot, path)) || (isLoaded(path) && !snapshot.isFolder(target))
+      const behind = stays ? [] : tracked.filter((file) => file.startsWith(`${target}/`))
+      const paths = stays ? [path] : behind.map((file) => path + file.slice(target.length)).filter(isLoaded)
+      return paths.map((each) => ({ path: each, rank: 2 * Number(!isAlwaysLoaded(each)) + Number(target !== path) }))
     })
   return (await Promise.all(ranked))
+    .flat()
     .sort((left, right) => left.rank - right.rank || left.path.length - right.path.length)
     .map(({ path }) => path)
 }
 
-/** As prefixes of a path: each folder that has a plugin's manifest, or that a marketplace gives as a `source`. */
-async function pluginFolders(snapshot: Snapshot): Promise<string[]> {
-  const folders = [...snapshot.tracked().keys()]
+/** Tests for what plugins load: the usual places in each plugin's folder, and the paths that its manifest declares. */
+async function pluginTests(snapshot: Snapshot): Promise<((path: string) => boolean)[]> {
+  const tests = [...snapshot.tracked().keys()]
     .filter((path) => /(?:^|\/)\.claude-plugin\/(?:plugin|marketplace)\.json$/.test(path))
     .map(async (manifest) => {
-      const listed = (await snapshot.read(manifest))?.match(/(?<="source"\s*:\s*")\.[^"]*/g) ?? []
-      const sources = manifest.endsWith('/plugin.json') ? ['.'] : listed
-      return sources.map((source) => posix.join(manifest, '../..', source, '/').replace(/^\.\//, ''))
+      const text = (await snapshot.read(manifest)) ?? ''
+      const prefixes = (key: string): string[] =>
+        (text.match(new RegExp(String.raw`"(?:${key})"\s*:\s*(?:"[^"]*|\[[^\]]*)`, 'g')) ?? [])
+          .flatMap((value) => value.match(/(?<=")\.[^"]*/g) ?? [])
+          .map((path) => posix.join(manifest, '../..', path, '/').replace(/^\.\//, ''))
+      const folders = manifest.endsWith('/plugin.json') ? [manifest.replace(/[^/]+\/[^/]+$/, '')] : prefixes('source')
+      const [pages, skills] = [prefixes('commands|agents'), prefixes('skills')]
+      return (path: string): boolean =>
+        folders.some((folder) => path.startsWith(folder) && isLoadedFromPlugin(path.slice(folder.length))) ||
+        (path.endsWith('/SKILL.md') ? skills : pages).some((at) => `${path}/`.startsWith(at) && isMarkdown(path))
     })
-  return [...new Set((await Promise.all(folders)).flat())]
+  return Promise.all(tests)
 }
 
 /** The paths that a document links to, or names with words such as "read" or "see". */

@@ -67,10 +67,11 @@ export async function realPathIn(snapshot: Snapshot, path: string, linksLeft = M
   return path
 }
 
-/** Whether the path is a file in the repository, or a symlink that ends at one. */
-export async function leadsToFile(snapshot: Snapshot, path: string): Promise<boolean> {
+/** Whether the path is a file or folder in the repository, or a symlink that ends at one. */
+export async function leadsSomewhere(snapshot: Snapshot, path: string): Promise<boolean> {
   const realPath = await realPathIn(snapshot, path)
-  return !isOutside(realPath) && snapshot.hasFile(realPath) && (await snapshot.linkTarget(realPath)) === undefined
+  const isThere = !isOutside(realPath) && (snapshot.hasFile(realPath) || snapshot.isFolder(realPath))
+  return isThere && (await snapshot.linkTarget(realPath)) === undefined
 }
 
 export function withFolders(files: Iterable<string>): Set<string> {

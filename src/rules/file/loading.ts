@@ -5,8 +5,8 @@ import type { Observation, Rule } from '../rule'
 /** The part of `dead-link` that is about a whole file. */
 export function brokenSymlinks({ loading }: RunFacts): Observation[] {
   return (loading?.brokenSymlinks ?? []).map(({ path, target, wasThere }) => ({
-    message: `${code(path)} is a symlink to ${code(target)}, which is not a file, so an agent that loads it gets nothing.`,
-    help: 'Point it at the file that has the instructions now, or delete it.',
+    message: `${code(path)} is a symlink to ${code(target)}, which leads nowhere, so an agent that loads it gets nothing.`,
+    help: 'Point it at the file or folder that has the instructions now, or delete it.',
     path,
     line: 1,
     wasThere,
