@@ -3,7 +3,7 @@ import { issueTitle, renderIssue, renderResolvedIssue, trackedFindings, type Iss
 import { isAboutALine } from '../report/verdict'
 import type { Finding } from '../report/report'
 import { verdictOfRule } from '../rules/registry'
-import { hashOf } from '../support/hash'
+import { hashOf } from '../support/text'
 import { BODY_BYTES, MOST_ATTEMPTS, problemOf, type GitHub } from './github-client'
 import { isOwnPost, markerFor, Post, readList } from './find-posts'
 

@@ -1,5 +1,5 @@
 import { tmpdir } from 'node:os'
-import { hashOf } from '../support/hash'
+import { hashOf } from '../support/text'
 import { writeFiles } from '../write/executor'
 
 /** Whether no request with this key was made before. False if it cannot be recorded, or it could repeat forever. */

@@ -7,7 +7,7 @@ import type { CheckedClaim } from '../rules/claims/claim'
 import { movesOfHead } from '../repository/git/refs'
 import type { Project } from '../repository/project/project'
 import { workStateOf } from '../repository/project/work-state'
-import { hashOf } from '../support/hash'
+import { hashOf } from '../support/text'
 import { namedFileText } from '../support/named-file'
 import { writeFiles } from '../write/executor'
 

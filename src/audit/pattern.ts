@@ -1,8 +1,7 @@
 import { RE2JS } from 're2js'
 import { anyOf } from '../repository/snapshot/scan'
 import { messageOf } from '../support/failure'
-import { hashOf } from '../support/hash'
-import { collapse, splitLines, withLineFeeds } from '../support/text'
+import { collapse, hashOf, splitLines, withLineFeeds } from '../support/text'
 import { code, truncate } from '../support/words'
 import { badProbe } from './probe'
 

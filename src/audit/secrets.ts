@@ -4,9 +4,8 @@ import { ignoredEntries } from '../repository/git/files'
 import type { Project } from '../repository/project/project'
 import { snapshotOf } from '../repository/snapshot/on-disk'
 import { STORE_PATH } from '../settings/config'
-import { decodeText } from '../support/encoding'
+import { collapse, decodeText, splitLines } from '../support/text'
 import { isAtOrUnder } from '../support/paths'
-import { collapse, splitLines } from '../support/text'
 import { code } from '../support/words'
 
 const SHORTEST_SECRET = 8

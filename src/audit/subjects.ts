@@ -6,7 +6,7 @@ import { quotationOf } from '../document/markdown/passages'
 import { sectionKey } from '../document/markdown/sections'
 import { slice } from '../document/markdown/spans'
 import { groupBy } from '../support/collections'
-import { hashOf } from '../support/hash'
+import { hashOf } from '../support/text'
 import type { Answer, RecordedAnswer, Subject } from './record'
 
 export interface AuditedFile {

@@ -1,7 +1,6 @@
 import { posix } from 'node:path'
-import { listCommits, type Commit } from '../repository/git/commits'
+import { listCommits, readLogOf, type Commit } from '../repository/git/commits'
 import { CommitRange } from '../repository/git/graph'
-import { readLogOf } from '../repository/git/log'
 import { isPartialClone } from '../repository/git/refs'
 import { SharedPass, Touches } from '../repository/git/touches'
 import { findLastChange } from '../repository/history/last-change'

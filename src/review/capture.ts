@@ -3,9 +3,8 @@ import { MAX_DOCUMENT_BYTES } from '../document/markdown/document'
 import type { Project } from '../repository/project/project'
 import { collectFailure, Failure, Refusal } from '../support/failure'
 import { isOutside } from '../support/paths'
-import { withLineFeeds } from '../support/text'
+import { hashOf, withLineFeeds } from '../support/text'
 import { code } from '../support/words'
-import { hashOf } from '../support/hash'
 import type { Pair, Role } from '../report/review-results'
 
 export const ROLES = ['document', 'criterion'] as const

@@ -1,3 +1,6 @@
+import { createHash } from 'node:crypto'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+
 export interface Size {
   lines: number
   bytes: number
@@ -33,4 +36,17 @@ export function withPlainSpaces(text: string): string {
 
 export function compareText(left: string, right: string): number {
   return left < right ? -1 : left > right ? 1 : 0
+}
+
+/** What stands for a byte that is not UTF-8. */
+export const UNREADABLE = '\ufffd'
+
+/** Without the byte order mark, and with line ends as saved. Undefined where the bytes are not text. */
+export function decodeText(bytes: Buffer): string | undefined {
+  const text = legacyHookDecode(bytes, 'utf-8')
+  return text.includes('\0') ? undefined : text
+}
+
+export function hashOf(text: string, length = 12): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, length)
 }

@@ -1,7 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
-import { decodeText } from '../support/encoding'
+import { decodeText, splitLines } from '../support/text'
 import { Refusal } from '../support/failure'
-import { splitLines } from '../support/text'
 import { code } from '../support/words'
 import { writeFiles, type FileIntent } from './executor'
 import { readIfPresent, realTarget } from './target'

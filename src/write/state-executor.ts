@@ -1,5 +1,5 @@
 import { STAMP_KEY } from '../document/markdown/front-matter'
-import { decodeText } from '../support/encoding'
+import { decodeText } from '../support/text'
 import { Failure, Refusal } from '../support/failure'
 import { toRepositoryPath } from '../support/paths'
 import { code } from '../support/words'

@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { keptInLfs, LFS_POINTER } from '../git/lfs'
+import { keptInLfs, LFS_POINTER } from '../project/obstacles'
 import { parseDocument } from '../../document/markdown/document'
 import { resolveFrom } from '../../document/markdown/links'
 import { findPointers, type Pointer } from '../../document/state/pointers'

@@ -1,4 +1,4 @@
-import { decodeText } from '../../support/encoding'
+import { decodeText } from '../../support/text'
 import type { Git } from './git'
 import { GitBatchProcess, type OutputReader } from './batch-process'
 

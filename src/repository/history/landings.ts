@@ -1,6 +1,6 @@
 import { DiffTree } from '../git/diff-tree'
 import type { Git } from '../git/git'
-import { readLog, type LogEntry } from '../git/log'
+import { readLog, type LogEntry } from '../git/commits'
 
 /** A commit on the main line. For a merge or a squash, the title and number are those of the pull request. */
 export interface Landing {

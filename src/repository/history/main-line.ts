@@ -1,7 +1,6 @@
 import type { FileChange } from '../git/changes'
-import type { Commit } from '../git/commits'
+import { readLog, readLogOf, type Commit, type LogEntry } from '../git/commits'
 import type { CommitRange } from '../git/graph'
-import { readLog, readLogOf, type LogEntry } from '../git/log'
 import { remoteUrls, tagsUpTo, type Tag } from '../git/refs'
 import type { Repository } from '../git/repository'
 import { isRangeProven } from '../git/shallow'

@@ -1,9 +1,9 @@
+import { Failure } from '../../support/failure'
+import { code, listOf, shellWord } from '../../support/words'
 import { pathspecProblem } from '../git/files'
 import { subRepositories } from '../../document/gsd/layout'
 import type { FileSettings } from '../../settings/resolve'
-import { Failure } from '../../support/failure'
 import { typedFrom } from '../../support/paths'
-import { code, listOf, shellWord } from '../../support/words'
 import type { Project } from './project'
 
 /** Every reason why git's figures for this file would mean nothing. */
@@ -65,5 +65,16 @@ export async function unmatchedScope(
     'invalid-settings',
     `The \`scope\` ${code(scope.join(', '))} cannot be used: ${code(problem)}.`,
     'Set `scope` to git pathspecs, from the repository root, that match tracked files.',
+  )
+}
+
+export const LFS_POINTER = /^version https:\/\/git-lfs\S+\r?\n[^]{0,900}?\nsize (\d+)/
+
+export function keptInLfs(path: string): Failure {
+  return new Failure(
+    'unreadable-file',
+    `${code(path)} is or was kept in Git LFS, so git's history holds a pointer and not its text.`,
+    'Take it out of LFS in `.gitattributes`, then reread the file and commit an update to it.',
+    { path },
   )
 }

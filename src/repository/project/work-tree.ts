@@ -15,7 +15,7 @@ import { blobIdsOf, filtersOf, ignoredAmong, untrackedFiles, type TrackedFile } 
 import type { Repository } from '../git/repository'
 import { batched } from '../../support/batch'
 import { groupBy, remember } from '../../support/collections'
-import { decodeText } from '../../support/encoding'
+import { decodeText } from '../../support/text'
 import { Failure, ifPossible, systemCodeOf, unlessItThrows } from '../../support/failure'
 import { isGitsOwn, isOutside, toRepositoryPath, typedFrom } from '../../support/paths'
 import { code, shellWord } from '../../support/words'

@@ -1,6 +1,6 @@
 import escapeRegExp from 'escape-string-regexp'
 import { groupBy, remember } from '../../support/collections'
-import { decodeText } from '../../support/encoding'
+import { decodeText } from '../../support/text'
 import type { Hits, Query } from './snapshot'
 
 /** Anything larger is not searched. */

@@ -7,7 +7,7 @@ import { LINE_SUFFIX } from '../../document/markdown/named-paths'
 import type { Link } from '../../document/markdown/outline'
 import { within } from '../../document/markdown/spans'
 import type { Snapshot } from '../../repository/snapshot/snapshot'
-import { UNREADABLE } from '../../support/encoding'
+import { UNREADABLE } from '../../support/text'
 import { isMarkdown, isOutside, typedFrom } from '../../support/paths'
 import { code } from '../../support/words'
 import {

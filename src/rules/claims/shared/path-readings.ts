@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import type { Statement } from '../../../document/language/statements'
 import { homeFolder } from '../../../repository/discovery/places'
-import { UNREADABLE } from '../../../support/encoding'
+import { UNREADABLE } from '../../../support/text'
 import { isOutside } from '../../../support/paths'
 import { printable } from '../../../support/words'
 import type { Claim } from '../claim'
