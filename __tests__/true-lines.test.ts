@@ -186,7 +186,7 @@ posixTest('a symlink to a personal instruction file is a note, and no obstacle',
   expect(await check(repo.commit(), ['--detect'])).toMatchObject({
     exitCode: 0,
     paths: ['AGENTS.md'],
-    notes: [expect.stringContaining('`CLAUDE.local.md` is a symlink')],
+    notes: [expect.stringContaining('`CLAUDE.local.md` (a symlink')],
   })
 })
 
