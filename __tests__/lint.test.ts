@@ -20,7 +20,7 @@ test.each([
   ['src/repository/history/x.ts', "import { RULES } from '../../rules/registry'", 1],
   ['src/document/markdown/x.ts', "import { headerDate } from '../state/date/header'", 1],
   ['src/repository/git/x.ts', "import { saysTheSame } from '../../document/change'", 1],
-  ['src/rules/claims/x.ts', "import { readLog } from '../../repository/git/log'", 1],
+  ['src/rules/claims/x.ts', "import { readLog } from '../../repository/git/commits'", 1],
   ['src/check/x.ts', "import { renderText } from '../render/text'", 1],
   ['src/render/x.ts', "export const later = import('../cli/session')", 1],
   ['src/action/x.ts', "export * from '../cli/session'", 1],

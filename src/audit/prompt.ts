@@ -1,6 +1,6 @@
 // The words with which an agent is asked to audit.
 import { commitsTouching } from '../repository/git/commits'
-import { readLog } from '../repository/git/log'
+import { readLog } from '../repository/git/commits'
 import { isDependencyBump, toLanding } from '../repository/history/landings'
 import type { AuditOrder, OrderedStatement, RefusedAnswer } from '../report/audit-results'
 import { groupBy } from '../support/collections'

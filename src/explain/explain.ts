@@ -1,4 +1,4 @@
-import { EVERY_COMMIT } from '../repository/git/commits'
+import { EVERY_COMMIT, readLog, type LogEntry } from '../repository/git/commits'
 import { saysSomething } from '../document/language/statements'
 import type { Invocation, Project } from '../repository/project/project'
 import type { Explained, ExplainedFile, ExplainedLine } from '../report/explained'
@@ -10,7 +10,6 @@ import { answersTo, confirmedByAudit } from '../check/coverage'
 import { doubtedLine, doubtsAbout, plainLine } from './suspects'
 import type { RunFile } from '../check/load-file'
 import type { ClaimChecker } from '../check/claim-checker'
-import { readLog, type LogEntry } from '../repository/git/log'
 import { toLanding } from '../repository/history/landings'
 import type { LandedWork } from '../report/report'
 import type { FileFacts } from '../rules/facts'
@@ -44,7 +43,8 @@ export async function explainOutcome(
         return { path: file.path, profile: file.settings.profile, lines, landed }
       }),
   )
-  const problems = report.findings.filter((finding) => verdictOf(finding) === 'unknown')
+  const broken = new Set<string | undefined>(run?.loading?.brokenSymlinks.map(({ path }) => path))
+  const problems = report.findings.filter((finding) => verdictOf(finding) === 'unknown' || broken.has(finding.path))
   return {
     schema: 'statefresh/explain/1',
     commit: report.commit,
