@@ -48,7 +48,7 @@ inputs:
   working-directory:
     description: A folder inside the repository to check. `path` is read from there.
   token:
-    description: "Used only for `comment`, `check-run` and `issue`. Default: the workflow's own."
+    description: "Used only for `comment`, `check-run`, `issue`, `agent` and `pull-request`. Default: the workflow's own."
     default: ${{ github.token }}
   comment:
     description: 'Keep one comment on the pull request. Needs `pull-requests: write`. Default: false.'
@@ -56,6 +56,16 @@ inputs:
     description: 'Add a check run with every annotation. Needs `checks: write`. Default: false.'
   issue:
     description: 'On the default branch, keep one issue while a file is stale or has false lines. Needs `issues: write`. Default: false.'
+  agent:
+    description: On the default branch, have `claude`, `codex`, `gemini` or `copilot` correct the false lines, and write the outcome to `changes-file`. Needs no permission to write.
+  model:
+    description: The model that `agent` is to use.
+  limit:
+    description: 'The most statements that `agent` is asked about in one run, or `off`. Default: 500.'
+  pull-request:
+    description: 'On the default branch, keep one pull request with the certain edits and those of `changes-file`. Needs `contents: write` and `pull-requests: write`. Default: false.'
+  changes-file:
+    description: The file that a step with `agent` writes, and one with `pull-request` reads.
   id:
     description: A name that gives this step its own comment, check run and issue, where there are several.
   sarif-file:
@@ -71,6 +81,8 @@ outputs:
     description: 'Days since the last change: the largest over the state files. Empty if there is none, or any is unmeasured.'
   false-lines:
     description: The number of lines found false. Empty if none was found and the verdict is `unknown`.
+  pull-request-url:
+    description: The address of the pull request that `pull-request` keeps. Empty if none is open.
   report:
     description: The whole report as JSON.
 runs:
