@@ -5,7 +5,7 @@ import { STORE_PATH } from '../../src/settings/config'
 import { remember } from '../../src/support/collections'
 import { git } from '../examples/synthetic-repository'
 import { outputOf, type Work } from './measure'
-import type { PairIn } from './release'
+import { checkIn, type PairIn } from './release'
 import { CLI } from './repositories'
 
 const AS_AGENT = ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.com']
@@ -15,15 +15,16 @@ const sessions = new Map<string, string>()
 
 /** The first stop after the work, or with `isRepeated` a second one, when nothing has changed. */
 export function stopHookPair(scratch: string, isRepeated: boolean): PairIn {
-  return ({ cwd }, release) => {
+  return (repository, release) => {
+    const { cwd } = repository
     const folder = remember(sessions, cwd, () => sessionIn(mkdtempSync(join(scratch, 'session-')), cwd))
     const stop = hook(folder, CLI, 'stop')
     if (isRepeated) outputOf(stop)
     return {
       // Equal commands would share one measurement.
       work: { ...stop, command: [...stop.command, ...(isRepeated ? ['--agent', 'claude'] : [])] },
-      // The release runs a whole check at each stop, so it needs no start hook, and one run serves both rows.
-      against: { ...hook(folder, release, 'stop'), input: JSON.stringify({ session_id: 'release' }) },
+      // The release runs a whole check at each stop, so one run of that serves every row.
+      against: checkIn(repository, release),
     }
   }
 }

@@ -143,12 +143,12 @@ export function workloads(scratch: string): Workload[] {
 
   return [
     {
-      name: "The stop hook after a real commit's work, CPU time against the release",
+      name: "The stop hook after a real commit's work, CPU time against the release's `check`",
       target: '0.25×',
       make: () => againstRelease(scratch, stopHookPair(scratch, false)),
     },
     {
-      name: 'The stop hook when nothing has changed since, CPU time against the release',
+      name: "The stop hook when nothing has changed since, CPU time against the release's `check`",
       target: '0.1×',
       make: () => againstRelease(scratch, stopHookPair(scratch, true)),
     },
