@@ -59,6 +59,40 @@ describe('calibrate', () => {
   })
 })
 
+describe('init --auto-fix', () => {
+  const FIX_WORKFLOW = '.github/workflows/statefresh-fix.yml'
+
+  test.each([
+    ['claude', 'ANTHROPIC_API_KEY'],
+    ['codex', 'CODEX_API_KEY'],
+    ['gemini', 'GEMINI_API_KEY'],
+    ['copilot', undefined],
+  ])('for %s writes two pinned jobs, of which the one with the agent cannot write', async (agent, secret) => {
+    const repo = Repo.with({ 'CLAUDE.md': '# Shop\n', [WORKFLOW]: 'steps:\n  - uses: acme/statefresh@v2\n' })
+    const { stdout } = await cli(repo, ['init', '--auto-fix', agent])
+    const text = repo.read(FIX_WORKFLOW)
+    const { jobs, concurrency } = parse(text)
+    const inputsOf = (job: string) =>
+      jobs[job].steps.find(({ uses }: { uses?: string }) => uses === 'acme/statefresh@v2').with
+
+    expect(concurrency.group).toBeDefined()
+    expect(jobs.agent).toMatchObject({
+      'timeout-minutes': 60,
+      permissions: { contents: 'read', 'pull-requests': 'read' },
+    })
+    expect(inputsOf('agent').agent).toBe(agent)
+    expect(inputsOf('pull-request')).toMatchObject({
+      'pull-request': true,
+      'changes-file': inputsOf('agent')['changes-file'],
+    })
+    expect(JSON.stringify(jobs['pull-request'])).not.toContain('secrets.')
+    expect(text).not.toMatch(/actions\/[\w-]+@(?![0-9a-f]{40})/)
+    expect(text).toMatch(/npm install .*@\d+\.\d+\.\d+\n/)
+    expect(/gh secret set (\w+)/.exec(stdout)?.[1]).toBe(secret)
+    expect(stdout.trimEnd()).toMatch(/create and approve pull requests"\.$/)
+  })
+})
+
 describe('init', () => {
   const config = (repo: Repo) => (existsSync(repo.path('.statefresh.yml')) ? parse(repo.read('.statefresh.yml')) : {})
 

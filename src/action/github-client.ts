@@ -81,8 +81,9 @@ export function describeProblem(error: unknown, permission: string, mayBeFork: b
   if (problem.kind === 'silence') return 'the API did not answer in time, or could not be reached'
   if (problem.kind === 'server') return `the API failed with status ${problem.status}`
   if (problem.status === 401) return 'the API did not accept the token (status 401)'
-  if (permission === 'issues: write' && problem.status === 410)
+  if (permission === 'issues: write' && problem.status === 410) {
     return 'issues are disabled in this repository (status 410)'
+  }
   if (problem.status !== 403 && problem.status !== 404) return `the API refused it with status ${problem.status}`
   const lack = `the token lacks \`${permission}\` (status ${problem.status})`
   return !mayBeFork

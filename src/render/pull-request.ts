@@ -75,8 +75,9 @@ function compose(content: PullRequestContent, links: Links, most: number): strin
 }
 
 function opening({ corrections }: PullRequestContent): string {
-  if (corrections.length === 0)
+  if (corrections.length === 0) {
     return 'No text changes. This only updates the audit record, so that every check watches the lines that were read.'
+  }
   const files = someOf([...new Set(corrections.map(({ path }) => code(path)))])
   return `This corrects ${plural(linesOf(corrections), 'line')} of ${files} that the repository contradicts.`
 }

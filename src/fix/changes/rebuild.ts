@@ -51,8 +51,9 @@ export function refuseForeignEdits(session: AuditSession, { edits }: ChangeSet, 
     session.files.some((file) => file.path === path && isEditable(session, file)) ||
     (isMarkdown(path) && !session.project.tree.has(path))
   const foreign = edits.find(({ path }) => !isAllowed(path))
-  if (foreign)
+  if (foreign) {
     throw refusedChanges(`${code(name)} would change ${code(foreign.path)}, which is not an instruction file.`)
+  }
 }
 
 async function carryAnswers(
