@@ -45,7 +45,8 @@ export class ClaimChecker {
       file: this.file,
       present: moment.present,
       mainLine,
-      beforeChange: () => Promise.all(history.withoutChange.map((commit) => history.snapshots.at(commit))),
+      beforeChange: (): Promise<Snapshot[]> =>
+        Promise.all(history.withoutChange.map((commit) => history.snapshots.at(commit))),
       since: this.since.bind(this),
       textAround: this.textAround.bind(this),
       judge: this.judge.bind(this),
