@@ -50,8 +50,9 @@ export class LostText {
   async hasOnlyMoved(own: Unsearched): Promise<boolean> {
     const { probe, path, text } = this.loss
     const pattern = inAnyLayout(text, probe.find ?? '')
-    if (pattern.test((await this.snapshot.read(path)) ?? ''))
+    if (pattern.test((await this.snapshot.read(path)) ?? '')) {
       return !(await this.history.project.tree.withheld()).has(path)
+    }
     if ((await this.replacement()).value) return false
 
     const extension = posix.extname(path)

@@ -81,8 +81,9 @@ async function readPointers(
       if (LFS_POINTER.test(text)) throw keptInLfs(file)
       if (!mayAddAnything(text, found)) continue
       seen.add(realFile)
-      for (const pointer of findPointers(await parseDocument(text, file, snapshot.cache)))
+      for (const pointer of findPointers(await parseDocument(text, file, snapshot.cache))) {
         pointers.push({ ...pointer, file, realFile })
+      }
     } catch (error) {
       if (!(error instanceof Failure)) throw error
       const help = `${error.help} It may point at a state file that is not checked; if it does not, leave it out of \`pointer-files\`.`
