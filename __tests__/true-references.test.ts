@@ -255,6 +255,16 @@ test("a task runner's task is gone when its files no longer have it", async () =
   })
 })
 
+test("a task that became a folder of scripts, or a script's alias, lives on", async () => {
+  const guide = `- Run \`mise run spec:unit\`.
+- Run \`mise run su\`.
+- Run \`mise run spec:slow\`. !`
+  await expectMarked(guide, {
+    kept: { 'mise.toml': '[tasks."spec:unit"]\n[tasks.su]\n[tasks."spec:slow"]\n' },
+    written: { 'mise.toml': '[tools]\n', 'mise-tasks/spec/unit/_default': '#!/bin/sh\n#MISE alias=["su"]\n' },
+  })
+})
+
 test('a task lives on in what its runner includes, but not in the body of another task', async () => {
   const guide = `- Run \`mise run db:seed\`.
 - Run \`nox -s manual\`.

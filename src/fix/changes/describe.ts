@@ -4,8 +4,8 @@ import { check, withoutFetching } from '../../check/check'
 import { slice, type TextEdit } from '../../document/markdown/spans'
 import type { Invocation } from '../../repository/project/project'
 import type { PullRequestContent, ShownCorrection } from '../../report/pull-request'
-import type { Finding } from '../../report/report'
 import { isAboutALine, lineKeyOf } from '../../report/verdict'
+import { auditFalse } from '../../rules/claims/audit-false'
 import { sum } from '../../support/collections'
 import { splitLines } from '../../support/text'
 import { lineAt } from '../correction'
@@ -20,15 +20,20 @@ export interface Described extends Omit<PullRequestContent, 'base' | 'usage'> {
 export async function describeRebuilt(invocation: Invocation, rebuilt: Rebuilt): Promise<Described> {
   const { before, overruled, newlyAnswered, isDeclined } = rebuilt
   const [after, { files }] = await Promise.all([check(withoutFetching(invocation)), openAuditSession(invocation)])
-  const wasDeclined = ({ path, line = 0 }: Finding): boolean => {
+  const forAPerson = (finding: Described['left'][number]): Described['left'] => {
+    const { path, line = 0, rule } = finding
     const file = files.find((each) => each.path === path)
-    return file?.statements.some((each) => each.line <= line && line <= each.endLine && isDeclined(file, each)) === true
+    const onLine = file?.statements.filter((each) => each.line <= line && line <= each.endLine) ?? []
+    if (file && onLine.some((statement) => isDeclined(file, statement))) return []
+    // The finding's own message only quotes the agent's reason.
+    const verdict = file?.answered.find(({ statements }) => statements.some((each) => onLine.includes(each)))
+    return [{ ...finding, message: (rule === auditFalse.id ? verdict?.answer.why : undefined) ?? finding.message }]
   }
   const remaining = new Set(after.report.findings.map(lineKeyOf))
   const settled = before.report.findings.filter(isAboutALine).map(lineKeyOf)
   return {
     corrections: correctionsIn(rebuilt),
-    left: leftIn(after).filter((line) => !wasDeclined(line)),
+    left: leftIn(after).flatMap(forAPerson),
     overruled,
     answered: newlyAnswered,
     unread: sum(after.report.files, ({ coverage }) => coverage?.unread ?? 0),

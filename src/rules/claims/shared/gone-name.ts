@@ -122,6 +122,8 @@ const TASK_FILE =
   /(?:^|\/)(?:(?:noxfile|tasks)\.py|tox\.(?:ini|toml)|\.?mise[\w./]*\.toml|(?:pyproject|pixi|tasks)\.toml|Taskfile[\w.]*\.ya?ml|Rakefile|[\w-]+\.rake|deno\.jsonc?|composer\.json)$/
 
 const isTaskFile = (path: string): boolean => TASK_FILE.test(path) && !isSetAside(path)
+/** Mise makes a task of each script in such a folder, and of a subfolder that has a `_default`. */
+const isTaskScript = (path: string): boolean => /mise.*tasks\//.test(path)
 const INCLUDE = /\b(?:includes?|import|from|load|require_relative|taskfile)\b(?:\s*=\s*\[[^\]]*|.*)/g
 /** What leads up to a word in a command that a task runs, in a docstring or in a comment. */
 const IN_TASK_BODY = String.raw`\.(?:run\w*|install)\([^)]*|\b(?:run|cmd) ?= ?"[^"\n]*|(?:"{3}|# )[^"\n]*`
@@ -135,10 +137,10 @@ const taskDeclaration = (name: string): string =>
 /** The task files that have the name in this pattern, and the scripts of that name. `also` names further files and folders. */
 async function taskFiles(name: string, pattern: string, snapshot: Snapshot, also: string[] = []): Promise<string[]> {
   const isNamed = (path: string): boolean => path.split(/[/.]/).some((part) => also.includes(part)) && isSource(path)
-  const among = (path: string): boolean => isTaskFile(path) || isNamed(path)
+  const among = (path: string): boolean => isTaskFile(path) || isTaskScript(path) || isNamed(path)
   const query = { ...wordInSource(name.replace(/[-_].*/, ''), pattern), key: `task ${pattern} ${also.join()}`, among }
-  const script = new RegExp(String.raw`/${name.replaceAll(':', '/')}(?:\.\w+)?$`)
-  const scripts = await snapshot.files((path) => script.test(path) && (/mise.*tasks\//.test(path) || isNamed(path)))
+  const script = new RegExp(String.raw`/${name.replaceAll(':', '/')}(?:\.\w+|/_default)?$`)
+  const scripts = await snapshot.files((path) => script.test(path) && (isTaskScript(path) || isNamed(path)))
   return [...(await filesWith(snapshot, query)), ...scripts]
 }
 
