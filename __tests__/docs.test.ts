@@ -27,10 +27,10 @@ test("the standard layout's example passes", async () => {
   expect(await check(Repo.with({ 'STATE.md': example }))).toMatchObject({ verdict: 'fresh', findings: [] })
 })
 
-test("the README's workflow is the one that init writes", async () => {
+test("the manual's workflow is the one that init writes", async () => {
   const repo = Repo.with({ 'CLAUDE.md': 'Be brief.' })
   await cli(repo, ['init'])
-  expect(blocks('README.md', 'yaml')).toEqual([repo.read('.github/workflows/statefresh.yml')])
+  expect(blocks('docs/start.md', 'yaml')).toEqual([repo.read('.github/workflows/statefresh.yml')])
 })
 
 test('the README lists every page', () => {

@@ -1,62 +1,52 @@
-// Renders example job summaries as GitHub would, and saves the README's picture.
-// Usage: npm run screenshot [folder for all the pictures]. Needs Chromium on PATH, or in CHROMIUM.
-import { Marked } from 'marked'
-import markedAlert from 'marked-alert'
+// Draws the README's picture: the real output of `fix --agent` in a small repository, with a script in the agent's place.
+// Usage: npm run bundle && npm run screenshot
 import { execFileSync } from 'node:child_process'
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
-import { chromium } from 'playwright-core'
-import { exampleRepositories } from './examples/summary-repositories'
+import { delimiter, join, resolve } from 'node:path'
+import { FIRST_REPLY, SECOND_REPLY, shopRepository } from './examples/shop'
+
+const ARGS = ['fix', '--agent', 'claude']
+const [CHARACTER_WIDTH, LINE_HEIGHT, MARGIN] = [8.5, 20, 20]
+const WRAPPED_LINE = /.{1,96}(?: |$)|^$/g
+const COLOURS: Record<string, string> = { $: '#d2a8ff', '+': '#7ee787', '-': '#ff7b72', '@': '#79c0ff' }
+
+/** Returns the folder that holds the program. Only the second run's prompt asks which edits to keep. */
+function installStandIn(folder: string): string {
+  const script = `#!/bin/sh
+case "$(cat)" in *'{"keep":'*) cat "$0.second" ;; *) cat "$0.first" ;; esac
+`
+  mkdirSync(folder)
+  writeFileSync(join(folder, 'claude'), script, { mode: 0o755 })
+  writeFileSync(join(folder, 'claude.first'), JSON.stringify(FIRST_REPLY))
+  writeFileSync(join(folder, 'claude.second'), JSON.stringify(SECOND_REPLY))
+  return folder
+}
+
+function terminalPicture(session: string): string {
+  const lines = session.split('\n').flatMap((line) => line.match(WRAPPED_LINE) ?? line)
+  const width = Math.ceil(Math.max(...lines.map(({ length }) => length)) * CHARACTER_WIDTH) + 2 * MARGIN
+  const height = lines.length * LINE_HEIGHT + 2 * MARGIN
+  const rows = lines.map((line, index) => {
+    const text = line.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
+    const colour = COLOURS[line.charAt(0)] ?? '#e6edf3'
+    return `<text x="${MARGIN}" y="${MARGIN + (index + 0.75) * LINE_HEIGHT}" fill="${colour}" xml:space="preserve">${text}</text>`
+  })
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="Menlo, Consolas, monospace" font-size="14">
+<rect width="100%" height="100%" rx="8" fill="#0d1117"/>
+${rows.join('\n')}
+</svg>
+`
+}
 
 const scratch = mkdtempSync(join(tmpdir(), 'statefresh-screenshot-'))
-const folder = process.argv[2] ?? scratch
-
-/** Mermaid is large and only this script needs it, so it is not a dependency of the project. */
-function installMermaid(): string {
-  execFileSync('npm', ['install', '--silent', '--no-save', '--prefix', scratch, 'mermaid@11'])
-  return join(scratch, 'node_modules/mermaid/dist/mermaid.min.js')
+try {
+  const output = execFileSync(process.execPath, [resolve('dist/cli.js'), ...ARGS], {
+    cwd: shopRepository(join(scratch, 'shop')),
+    env: { HOME: scratch, PATH: [installStandIn(join(scratch, 'bin')), process.env.PATH].join(delimiter) },
+    encoding: 'utf8',
+  })
+  writeFileSync('docs/fix.svg', terminalPicture(`$ statefresh ${ARGS.join(' ')}\n${output.trimEnd()}`))
+} finally {
+  rmSync(scratch, { recursive: true })
 }
-
-function summaryOf(root: string): string {
-  const file = `${root}.md`
-  writeFileSync(file, '')
-  const env = {
-    PATH: process.env.PATH,
-    GITHUB_WORKSPACE: root,
-    // Nothing here needs the API, and nothing must reach it.
-    GITHUB_API_URL: 'http://127.0.0.1:9',
-    GITHUB_REPOSITORY: 'acme/shop',
-    GITHUB_STEP_SUMMARY: file,
-  }
-  try {
-    execFileSync(process.execPath, [resolve('dist/index.js')], { env })
-  } catch {
-    // Most of the examples fail the gate, which is their point.
-  }
-  return readFileSync(file, 'utf8')
-}
-
-function pageOf(markdown: string): string {
-  const style = readFileSync('node_modules/github-markdown-css/github-markdown-light.css', 'utf8')
-  const body = new Marked().use(markedAlert()).parse(markdown, { async: false })
-  const diagrams = body.replace(
-    /<pre><code class="language-mermaid">([^]*?)<\/code><\/pre>/g,
-    '<div class="mermaid">$1</div>',
-  )
-  return `<meta charset="utf-8"><style>${style}</style><body class="markdown-body" style="padding: 24px">${diagrams}</body>`
-}
-
-const mermaid = installMermaid()
-const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim()
-const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] })
-for (const [name, root] of Object.entries(exampleRepositories(scratch))) {
-  const page = await browser.newPage({ viewport: { width: 980, height: 300 } })
-  await page.setContent(pageOf(summaryOf(root)))
-  await page.addScriptTag({ path: mermaid })
-  await page.evaluate('mermaid.initialize({}); mermaid.run()')
-  await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true })
-}
-await browser.close()
-copyFileSync(join(folder, 'false.png'), 'docs/summary.png')
-rmSync(scratch, { recursive: true })
