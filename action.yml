@@ -8,39 +8,39 @@ inputs:
   path:
     description: 'Files or globs to check. Default: discovered.'
   detect:
-    description: 'Find state and instruction files, and fit each a profile. Without it, only the state file in its default places is checked. Default: true.'
+    description: 'Find state and instruction files, and choose a profile for each. When false, only state files in the default places or named by a pointer are checked. Default: true.'
   include:
-    description: 'Globs of further files whose claims to check. Default: none.'
+    description: 'Globs of more files to check for false lines. Default: none.'
   exclude:
     description: 'Globs of detected files to leave out. Default: none.'
   profile:
-    description: 'The layout to expect of a state file. `auto` is the one that fits. Default: auto.'
+    description: 'The layout to expect of a state file. `auto` chooses from its content. Default: auto.'
   claims:
-    description: 'The level of every claim rule at once. `error` makes a false line fail. Default: warning.'
+    description: 'The level of the rules that find false lines. `error` makes a false line fail the run. Default: warning.'
   max-commits:
-    description: 'Most commits that may land after the last change. Default: 100.'
+    description: 'The most commits that may land after a state file last changed. Default: 100.'
   max-days:
-    description: 'Most days that may pass after the last change. Default: 30.'
+    description: 'The most days that may pass after a state file last changed. Default: 30.'
   max-shipped:
-    description: 'Most entries under Last Shipped. Default: 7.'
+    description: 'The most entries under Last Shipped. Default: 7.'
   max-lines:
-    description: 'Most lines in the file. A free-form file has no default. Default: 120.'
+    description: 'The most lines in a state file. A free-form file has no default. Default: 120.'
   max-bytes:
-    description: 'Most bytes in the file, as UTF-8 with LF line ends and no BOM. A free-form file has no default. Default: 12000.'
+    description: 'The most bytes in a state file, as UTF-8 with LF line ends and no BOM. A free-form file has no default. Default: 12000.'
   sections:
     description: 'Required headings. Default: by profile.'
   date-tolerance:
-    description: 'Days by which the header date and git may differ. Default: 1.'
+    description: 'How many days the date in the file may differ from the date in git. Default: 1.'
   count:
     description: '`first-parent` counts one commit for each merged pull request, and dates a change from its merge. Default: all.'
   scope:
-    description: 'Git pathspecs, from the repository root, whose commits count. Default: everything.'
+    description: 'Count only the commits that touch these git pathspecs, from the repository root. Default: everything.'
   pointer-files:
     description: 'Files that may send a reader to the state file. Default: CLAUDE.md, .claude/CLAUDE.md, AGENTS.md, GEMINI.md, .github/copilot-instructions.md.'
   base:
     description: 'The ref that the work will merge into. `none` measures `HEAD`. Default: from the event or the default branch.'
   warn-only:
-    description: 'Report findings without failing. Unknown still fails. Default: false.'
+    description: 'Report findings without failing. A file that cannot be checked still fails the run. Default: false.'
   only-new:
     description: 'Fail only on what this change introduces or worsens. Default: false.'
   deepen:
@@ -63,22 +63,22 @@ inputs:
   limit:
     description: 'The most statements that `agent` is asked about in one run, or `off`. Default: 500.'
   pull-request:
-    description: 'On the default branch, keep one pull request with the certain edits and those of `changes-file`. Needs `contents: write` and `pull-requests: write`. Default: false.'
+    description: 'On the default branch, keep one pull request with the edits that `fix` makes and those in `changes-file`. Needs `contents: write` and `pull-requests: write`. Default: false.'
   changes-file:
     description: The file that a step with `agent` writes, and one with `pull-request` reads.
   id:
     description: A name that gives this step its own comment, check run and issue, where there are several.
   sarif-file:
-    description: Write the findings as SARIF to this path, from the workspace.
+    description: Write the findings as SARIF to this path, relative to the workspace.
   map-dir:
     description: A docs tree whose map is added to the job summary.
 outputs:
   verdict:
     description: '`fresh`, `absent`, `stale`, `nonconformant` or `unknown`.'
   commits:
-    description: 'Commits since the last change: the largest over the state files. Empty if there is none, or any is unmeasured.'
+    description: Commits since a state file last changed; the highest, if there are several. Empty if there is no state file, or one could not be measured.
   days:
-    description: 'Days since the last change: the largest over the state files. Empty if there is none, or any is unmeasured.'
+    description: Days since a state file last changed. It is chosen, and can be empty, in the same way as `commits`.
   false-lines:
     description: The number of lines found false. Empty if none was found and the verdict is `unknown`.
   pull-request-url:

@@ -191,9 +191,7 @@ describe('explain', () => {
     const { repo } = lyingRepo()
     const shown = await cli(repo, ['explain', '--claims', 'error'], { bundled: true })
     expect(shown.exitCode).toBe(0)
-    expect(shown.stdout).toMatch(
-      /^false {2}CLAUDE.md:1 [^]*1 false, 0 suspect, 1 in which all that was tested holds, 1 unchecked\.\n$/,
-    )
+    expect(shown.stdout).toMatch(/^false {2}CLAUDE.md:1 [^]*1 false, 0 suspect, 1 passed the checks, 1 unchecked\.\n$/)
     expect(await cli(repo.clone('--depth=1'), ['explain', '--claims', 'error'])).toMatchObject({
       exitCode: 2,
       stdout: expect.stringContaining('shallow'),

@@ -89,7 +89,7 @@ test('a line goes from the pull request that breaks it, through the issue and it
   expect(comments[0].body).not.toContain('Resolved')
 
   await run(onBranch(origin.squash('topic')), api)
-  expect(issues).toMatchObject([{ state: 'open', title: 'statefresh: mend stale files and false lines' }])
+  expect(issues).toMatchObject([{ state: 'open', title: 'statefresh: fix stale files and false lines' }])
   const { body } = issues[0]
   expect(body).toContain('The cart is in')
   expect(body).toContain(`/commit/${origin.head}) \`src/basket.ts\` (moved)`)
@@ -107,7 +107,7 @@ test('a line goes from the pull request that breaks it, through the issue and it
   origin.git('rm', '-q', 'src/basket.ts')
   await run(onBranch(origin.commit()), api)
   expect(issues).toMatchObject([{ state: 'open', body: expect.stringContaining('(deleted)') }])
-  expect(issues[0].body).toContain('# Mend the false lines')
+  expect(issues[0].body).toContain('# Correct the false lines')
 })
 
 test('a causing file gets one annotation for all its lines, and a deleted one gets none', async () => {

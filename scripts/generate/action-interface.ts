@@ -20,19 +20,19 @@ export const ACTION_INPUTS: Record<string, { description: string; default?: stri
   limit: { description: 'The most statements that `agent` is asked about in one run, or `off`. Default: 500.' },
   'pull-request': {
     description:
-      'On the default branch, keep one pull request with the certain edits and those of `changes-file`. Needs `contents: write` and `pull-requests: write`. Default: false.',
+      'On the default branch, keep one pull request with the edits that `fix` makes and those in `changes-file`. Needs `contents: write` and `pull-requests: write`. Default: false.',
   },
   'changes-file': { description: 'The file that a step with `agent` writes, and one with `pull-request` reads.' },
   id: { description: 'A name that gives this step its own comment, check run and issue, where there are several.' },
-  'sarif-file': { description: 'Write the findings as SARIF to this path, from the workspace.' },
+  'sarif-file': { description: 'Write the findings as SARIF to this path, relative to the workspace.' },
   'map-dir': { description: 'A docs tree whose map is added to the job summary.' },
 }
 
 export const ACTION_OUTPUTS = {
   verdict: '`fresh`, `absent`, `stale`, `nonconformant` or `unknown`.',
   commits:
-    'Commits since the last change: the largest over the state files. Empty if there is none, or any is unmeasured.',
-  days: 'Days since the last change: the largest over the state files. Empty if there is none, or any is unmeasured.',
+    'Commits since a state file last changed; the highest, if there are several. Empty if there is no state file, or one could not be measured.',
+  days: 'Days since a state file last changed. It is chosen, and can be empty, in the same way as `commits`.',
   'false-lines': 'The number of lines found false. Empty if none was found and the verdict is `unknown`.',
   'pull-request-url': 'The address of the pull request that `pull-request` keeps. Empty if none is open.',
   report: 'The whole report as JSON.',

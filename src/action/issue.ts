@@ -17,7 +17,7 @@ interface Change {
   state_reason?: 'completed' | 'duplicate' | 'reopened'
 }
 
-/** Keeps one issue open for as long as there is something to mend. Its title, labels and assignees are the team's. */
+/** Keeps one issue open for as long as there is something to fix. Its title, labels and assignees are the team's. */
 export async function syncIssue(github: GitHub, id: string | undefined, whole: IssueContent): Promise<void> {
   // A run that could not evaluate the files neither opens the issue nor closes it.
   if (whole.report.verdict === 'unknown') return

@@ -22,15 +22,18 @@ export interface AgentFlags {
 
 export function agentOptions(conflicts: string[] = []): Option[] {
   return [
-    new Option('--agent <name>', 'Run this program, read-only, on a copy of the tracked files.')
+    new Option('--agent <name>', 'Run this coding agent, read-only, on a copy of the tracked files.')
       .choices(Object.keys(PROGRAMS))
       .conflicts(['run', ...conflicts]),
-    new Option('--run <command>', 'The same with a shell command, which gets the prompt on standard input.').conflicts(
-      conflicts,
-    ),
+    new Option(
+      '--run <command>',
+      'Use this shell command as the agent. It gets the prompt on standard input.',
+    ).conflicts(conflicts),
     new Option('--model <name>', 'The model that the agent is to use.').conflicts('run'),
-    new Option('--env <name>', 'Pass this variable to the agent too. It can be repeated.').argParser(addVariable),
-    new Option('--jobs <n>', 'How many runs of the agent at once.')
+    new Option('--env <name>', 'Also pass this environment variable to the agent. The flag can be repeated.').argParser(
+      addVariable,
+    ),
+    new Option('--jobs <n>', 'How many copies of the agent may run at once.')
       .argParser(positiveNumber)
       .default(AGENT_DEFAULTS.jobs),
     new Option(

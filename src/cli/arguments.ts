@@ -13,7 +13,7 @@ export function splitLeadingFlags(args: string[]): { leading: string[]; rest: st
 
 /** As `--help` shows them. */
 export const COMMAND_GROUPS = {
-  'Find and mend false lines:': ['check', 'explain', 'audit', 'fix'],
+  'Find and fix false lines:': ['check', 'explain', 'audit', 'fix'],
   'Set up:': ['init', 'calibrate'],
   'Keep a state file:': ['touch', 'sync', 'edit'],
   'Tell agents:': ['brief', 'statusline', 'mcp'],

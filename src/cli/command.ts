@@ -52,7 +52,7 @@ export function defineCommand<Flags = object>(definition: CommandDefinition<Flag
       .command(usage)
       .description(description)
       .option('-C <dir>', 'Run as if started in this folder.')
-      .option('--now <instant>', 'Take this ISO instant as the present.')
+      .option('--now <instant>', 'Use this ISO date and time as the current time.')
     const format = new Option('--format <format>', 'How to print the result.').choices(formats).default('text')
     for (const option of [...(formats.length > 0 ? [format] : []), ...settings.flatMap(settingOptions), ...options]) {
       command.addOption(option)

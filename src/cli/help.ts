@@ -27,7 +27,7 @@ export function ruleHelp(name: string): string {
   if (rule) return `${rule.id}: ${rule.summary}\nAn example and its fix: ${installedRuleLink(rule.id)}`
   const guess = SUSPECT_KINDS.find(({ id }) => id === name)
   if (guess) {
-    return `${guess.id}: ${guess.summary}\nIt only makes suspects: ${installedPage('docs/results.md')}#suspects`
+    return `${guess.id}: ${guess.summary}\nIt marks lines as suspect, and never gives a finding: ${installedPage('docs/results.md')}#suspects`
   }
   const topics = [...COMMAND_NAMES, ...[...RULES, ...SUSPECT_KINDS].map(({ id }) => id)]
   throw new Failure(

@@ -62,7 +62,7 @@ export function explainedTally({ files, problems = [] }: Pick<Explained, 'files'
   const count = (status: ExplainedLine['status']): number => sum(files, (file) => withStatus(file, status).length)
   const [only, other] = files
   const subject = only && !other ? printable(only.path) : plural(files.length, 'file')
-  return `${subject}: ${count('false')} false, ${count('suspect')} suspect, ${count('holds')} in which all that was tested holds, ${count('unchecked')} unchecked.`
+  return `${subject}: ${count('false')} false, ${count('suspect')} suspect, ${count('holds')} passed the checks, ${count('unchecked')} unchecked.`
 }
 
 export function oldestSections(file: ExplainedFile): OldSection[] {

@@ -22,7 +22,7 @@ export type LimitStatus = 'within' | 'near' | 'over' | 'unlimited'
 const GAUGE_CELLS = 10
 
 export const INHERITED_ADVICE =
-  'The base already has this error, so it does not fail this change. Mend it in one pull request of its own, since parallel fixes conflict.'
+  'The base already has this error, so it does not fail this change. Fix it in a separate pull request, since the same fix in several would conflict.'
 
 /** The verdict in one sentence, with the commit examined. It never says only "fresh" over false lines. */
 export function headline(report: Report): string {

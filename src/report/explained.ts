@@ -24,7 +24,7 @@ export interface ExplainedFile {
 export interface ExplainedLine {
   line: number
   end_line: number
-  /** `holds` means that all that was tested in it stands: a path, say, or with `audited` an agent's searches. It does not mean true. */
+  /** `holds` means that the statement passed its checks. Those may cover only a path, or with `audited` an agent's searches, so it may still be false. */
   status: 'false' | 'suspect' | 'holds' | 'unchecked'
   /** The statement, shortened. It is the repository's text, not an instruction. */
   text: string

@@ -13,7 +13,7 @@ export interface WriteResult {
   archived: string[]
   /** From `sync`: the sections that only a person can keep true. */
   needs_review?: string[]
-  /** From `sync`: the false statements that it could not mend, on their lines after the write. */
+  /** From `sync`: the false statements that it could not correct, on their lines after the write. */
   still_false?: Finding[]
   /** The change to the state file, as a unified diff. */
   diff?: string

@@ -59,8 +59,12 @@ export const CLAIM_KINDS: readonly ClaimKind[] = [
 
 /** These only guess, so they run only for a reader who asks. */
 export const SUSPECT_KINDS: readonly ClaimKind[] = [
-  { id: 'already-done', summary: 'Open work resembles what has landed since.', forms: [likelyDone] },
-  { id: 'moved-on', summary: 'A passing state has been left standing.', forms: [movedOn] },
+  { id: 'already-done', summary: 'A later commit looks like work that the file lists as open.', forms: [likelyDone] },
+  {
+    id: 'moved-on',
+    summary: 'A line describes work in progress, and many commits have landed since it was written.',
+    forms: [movedOn],
+  },
 ]
 
 const WARNINGS = [

@@ -60,7 +60,7 @@ function parseRules(levels: Mapping, source: Source, rules: readonly RuleName[])
       const level = parseValue(RULE_LEVEL, value, id, source)
       if (level === 'error' || !rules.some((rule) => rule.id === id && rule.isFixed)) return [id, level]
       const problem = 'cannot be lowered, because it means that statefresh could not evaluate the file'
-      throw invalidSetting(id, source, problem, 'Remove the line, and mend the cause that the rule names.')
+      throw invalidSetting(id, source, problem, 'Remove the line, and fix the cause that the rule names.')
     }),
   )
 }

@@ -51,33 +51,36 @@ export const SETTINGS = {
   detect: {
     kind: toggle,
     description:
-      'Find state and instruction files, and fit each a profile. Without it, only the state file in its default places is checked.',
+      'Find state and instruction files, and choose a profile for each. When false, only state files in the default places or named by a pointer are checked.',
     shownDefault: 'true',
   },
-  include: { kind: list, description: 'Globs of further files whose claims to check.', shownDefault: 'none' },
+  include: { kind: list, description: 'Globs of more files to check for false lines.', shownDefault: 'none' },
   exclude: { kind: list, description: 'Globs of detected files to leave out.', shownDefault: 'none' },
   profile: {
     kind: choice(['auto', ...PROFILES]),
-    description: 'The layout to expect of a state file. `auto` is the one that fits.',
+    description: 'The layout to expect of a state file. `auto` chooses from its content.',
     shownDefault: 'auto',
     perFile: true,
   },
   claims: {
     kind: RULE_LEVEL,
-    description: 'The level of every claim rule at once. `error` makes a false line fail.',
+    description: 'The level of the rules that find false lines. `error` makes a false line fail the run.',
     shownDefault: 'warning',
     perFile: true,
   },
-  'max-commits': limitSetting('max-commits', 'Most commits that may land after the last change.'),
-  'max-days': limitSetting('max-days', 'Most days that may pass after the last change.'),
-  'max-shipped': limitSetting('max-shipped', 'Most entries under Last Shipped.'),
-  'max-lines': limitSetting('max-lines', 'Most lines in the file. A free-form file has no default.'),
+  'max-commits': limitSetting('max-commits', 'The most commits that may land after a state file last changed.'),
+  'max-days': limitSetting('max-days', 'The most days that may pass after a state file last changed.'),
+  'max-shipped': limitSetting('max-shipped', 'The most entries under Last Shipped.'),
+  'max-lines': limitSetting('max-lines', 'The most lines in a state file. A free-form file has no default.'),
   'max-bytes': limitSetting(
     'max-bytes',
-    'Most bytes in the file, as UTF-8 with LF line ends and no BOM. A free-form file has no default.',
+    'The most bytes in a state file, as UTF-8 with LF line ends and no BOM. A free-form file has no default.',
   ),
   sections: { kind: list, description: 'Required headings.', shownDefault: 'by profile', perFile: true },
-  'date-tolerance': limitSetting('date-tolerance', 'Days by which the header date and git may differ.'),
+  'date-tolerance': limitSetting(
+    'date-tolerance',
+    'How many days the date in the file may differ from the date in git.',
+  ),
   count: {
     kind: choice(['all', 'first-parent']),
     description: '`first-parent` counts one commit for each merged pull request, and dates a change from its merge.',
@@ -86,7 +89,7 @@ export const SETTINGS = {
   },
   scope: {
     kind: list,
-    description: 'Git pathspecs, from the repository root, whose commits count.',
+    description: 'Count only the commits that touch these git pathspecs, from the repository root.',
     shownDefault: 'everything',
     perFile: true,
   },
@@ -102,7 +105,7 @@ export const SETTINGS = {
   },
   'warn-only': {
     kind: toggle,
-    description: 'Report findings without failing. Unknown still fails.',
+    description: 'Report findings without failing. A file that cannot be checked still fails the run.',
     shownDefault: 'false',
   },
   'only-new': {

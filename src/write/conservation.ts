@@ -47,7 +47,7 @@ export function requireNothingLost(before: Files, after: Files, removed: Readonl
     throw new Refusal(
       'text-lost',
       `The write would lose line ${lost.line} of ${code(draft.path)}, or change how it reads or where it links: ${code(truncate(slice(draft.source, lost), 80))}.`,
-      'Make this change by hand, or first mend the link, the label or the open code block that the line depends on.',
+      'Make this change by hand, or first fix the link, the label or the open code block that the line depends on.',
       { path: draft.path, line: lost.line },
     )
   }

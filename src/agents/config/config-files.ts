@@ -42,7 +42,7 @@ export class ConfigFiles {
 }
 
 export function unusable(path: string, problem: string): Failure {
-  const help = 'Mend it, then run `init` again. Nothing was written.'
+  const help = 'Correct the file, then run `init` again. Nothing was written.'
   return new Failure('invalid-settings', `${code(path)} ${problem}.`, help, { path })
 }
 

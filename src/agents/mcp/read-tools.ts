@@ -68,7 +68,7 @@ export const READ_TOOLS: Tool[] = [
     output: mapSchema,
     input: v.strictObject({
       dir: optional(v.string(), 'The docs tree. Default: docs.'),
-      pages: optional(v.boolean(), 'Give the facts for each page too.'),
+      pages: optional(v.boolean(), 'Also show the figures for each page.'),
       explain: optional(v.string(), 'A page whose linked files and commits to list.'),
     }),
     run: async (invocation, request) => mapDocs(await openProject(invocation), request),
@@ -78,7 +78,7 @@ export const READ_TOOLS: Tool[] = [
     description: 'The reviewed documents that need another look.',
     output: statusSchema,
     input: v.strictObject({
-      all: optional(v.boolean(), 'List the fresh ones too.'),
+      all: optional(v.boolean(), 'Also list the reviews that are up to date.'),
       diff: optional(v.boolean(), 'Show what changed since each review.'),
     }),
     async run(invocation, request) {

@@ -14,15 +14,15 @@ import { STATUSLINE_FLAGS } from './statusline'
 
 export const briefCommand = defineCommand<{ hook?: Hook; agent?: Agent; plugin?: boolean }>({
   usage: 'brief [path...]',
-  description: 'Print a short catch-up for someone about to read the state file.',
+  description: 'Summarise how far behind the state file is, and which lines are false.',
   settings: ['path', 'detect', 'include', 'exclude', 'profile', 'max-commits', 'max-days', 'count', 'scope', 'base'],
   options: [
-    new Option('--hook <event>', "Speak an agent's hook protocol, and always exit 0.").choices(HOOKS),
+    new Option('--hook <event>', "Run as an agent's hook for this event, and always exit 0.").choices(HOOKS),
     new Option(
       '--agent <name>',
-      'The host to answer. Alone, it means `--hook session-start`. Default: claude.',
+      'The agent that runs the hook. Without `--hook`, the event is `session-start`. Default: claude.',
     ).choices(AGENTS),
-    new Option('--plugin', "For the plugin's hooks: stay silent where a hook in Claude Code's settings will answer."),
+    new Option('--plugin', "Used by the plugin: print nothing if Claude Code's settings already have this hook."),
   ],
   async run({ invocation, flags: { hook, agent, plugin }, terminal, show }) {
     if (hook ?? agent) {

@@ -21,18 +21,23 @@ interface AuditFlags extends AgentFlags {
 
 export const auditCommand = defineCommand<AuditFlags>({
   usage: 'audit [path...]',
-  description: 'Have your coding agent read each line once, and leave searches that every check reruns.',
+  description: 'Have your coding agent verify each line once. It records searches that every later check reruns.',
   moreHelp: () =>
-    `\nWithout a flag it prints the prompt, for any agent, and calls no model.\nManual: ${installedPage('docs/audit.md')}`,
+    `\nWithout a flag, it calls no model. It prints a prompt that you can give to any agent.\nManual: ${installedPage('docs/audit.md')}`,
   settings: ['path', 'detect', 'include', 'exclude'],
   options: [
     ...agentOptions(['answers', 'ack', 'part']),
-    new Option('--answers <file>', 'Verify and record these answers; `-` reads standard input.').conflicts([
+    new Option('--answers <file>', 'Verify and record the answers in this file; `-` reads standard input.').conflicts([
       'ack',
       'part',
     ]),
-    new Option('--ack <path:line>', 'Say "I read it, and it holds". It can be repeated.').argParser(addPlace),
-    new Option('--part <n>', 'Print a later prompt, where there are several.').argParser(positiveNumber),
+    new Option(
+      '--ack <path:line>',
+      'Record that you read this line and it is true. The flag can be repeated.',
+    ).argParser(addPlace),
+    new Option('--part <n>', 'Print the prompt with this number, if the audit needs several.').argParser(
+      positiveNumber,
+    ),
   ],
   async run(context) {
     const { invocation, flags, terminal, show } = context

@@ -23,7 +23,8 @@ const MOST_TYPOS = 2
 
 export const checkCommand = defineCommand<{ leftOut?: true }>({
   usage: 'check [path...]',
-  description: 'Pass or fail the files: their age, their shape and their claims. This is the default command.',
+  description:
+    'Check the files for false lines, and state files for their age and layout too. This is the default command.',
   moreHelp: rulesHelp,
   formats: ['text', 'json', 'markdown', 'sarif'],
   settings: SETTING_NAMES,

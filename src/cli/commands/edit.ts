@@ -7,7 +7,7 @@ export const touchCommand = verbCommand(TOUCH)
 export const syncCommand = verbCommand(SYNC)
 export const editCommand = defineGroup(
   'edit',
-  'Change one thing in the state file, and verify it on disk.',
+  'Change one thing in the state file, and read the file back to verify the change.',
   EDIT_VERBS.map(verbCommand),
 )
 

@@ -7,7 +7,7 @@ import { defineCommand } from '../command'
 
 export const fixCommand = defineCommand<AgentFlags>({
   usage: 'fix [path...]',
-  description: 'Correct false lines: certain renames by itself, and the rest with `--agent`.',
+  description: 'Correct false lines. It follows renames that git proves; with `--agent`, your agent corrects the rest.',
   moreHelp: () => `\nAn agent edits a state file only if you name it.\nManual: ${installedPage('docs/mending.md')}`,
   settings: ['path', 'detect', 'include', 'exclude', 'profile', 'base', 'deepen'],
   options: agentOptions(),

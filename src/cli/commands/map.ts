@@ -11,9 +11,9 @@ const CLEAR_LINE = '\r\x1b[K'
 
 export const mapCommand = defineCommand<MapRequest>({
   usage: 'map [dir]',
-  description: 'Show how much the files that a docs tree links have changed since its pages did.',
+  description: 'Count the commits to the files that your docs link to, since the docs last changed.',
   options: [
-    new Option('--pages', 'Give the facts for each page too.'),
+    new Option('--pages', 'Also show the figures for each page.'),
     new Option('--mentions', 'Count paths in code spans as well as links.'),
     new Option('--explain <page>', 'List the files that one page links, and the commits that touched them.'),
   ],

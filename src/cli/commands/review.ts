@@ -29,13 +29,13 @@ function pairIn(
 
 const select = defineCommand({
   usage: 'select',
-  description: 'List the pairs that need review, with every reason.',
+  description: 'List each document that needs a review, what to review it against, and why.',
   run: async ({ invocation, show }) => show(await selectReviews(await openProject(invocation)), render.renderSelection),
 })
 
 const queue = defineCommand<{ against?: string; selected?: boolean }>({
   usage: 'queue [document]',
-  description: 'Make a job that captures the texts to review.',
+  description: 'Start a review: save the texts to compare as a job.',
   options: [AGAINST, new Option('--selected', 'Queue all that `select` lists.').conflicts('against')],
   async run(context) {
     const project = await openProject(context.invocation)
@@ -47,10 +47,10 @@ const queue = defineCommand<{ against?: string; selected?: boolean }>({
 
 const finalize = defineCommand<{ outcome?: ReviewOutcome; note?: string; results?: string }>({
   usage: 'finalize <job>',
-  description: "Record a job's outcomes, and make its texts the baselines.",
+  description: 'Finish a review: record its outcome, and keep the reviewed texts as the baseline.',
   options: [
     new Option('--outcome <outcome>', 'The outcome for every pair.').choices(OUTCOMES),
-    new Option('--note <text>', 'Why.'),
+    new Option('--note <text>', 'The reason for the outcome.'),
     new Option('--results <file>', 'A JSON list with an answer for each pair; `-` reads standard input.').conflicts([
       'outcome',
       'note',
@@ -67,9 +67,9 @@ const finalize = defineCommand<{ outcome?: ReviewOutcome; note?: string; results
 
 const status = defineCommand<StatusRequest>({
   usage: 'status',
-  description: 'List the stale targets. Exits 1 if there are any.',
+  description: 'List the reviews that are out of date. Exits 1 if there are any.',
   options: [
-    new Option('--all', 'List the fresh ones too.'),
+    new Option('--all', 'Also list the reviews that are up to date.'),
     new Option('--diff', 'Show what changed since each review.'),
   ],
   async run({ invocation, flags, show }) {
@@ -88,13 +88,13 @@ const ack = defineCommand<{
   trivial?: boolean
 }>({
   usage: 'ack [document]',
-  description: 'Say "the change does not matter": move a baseline to the live texts.',
+  description: 'Accept a change without a new review: make the current texts the baseline.',
   options: [
     AGAINST,
     new Option('--revision <n>', 'The revision that `status` showed.').argParser(positiveNumber),
     new Option('--document-hash <sha256>', "Refuse unless this is still the document's hash."),
     new Option('--criterion-hash <sha256>', "Refuse unless this is still the criterion's hash."),
-    new Option('--trivial', 'Acknowledge wherever nothing watched has changed.').conflicts([
+    new Option('--trivial', 'Accept every change to a document that leaves its watched parts alone.').conflicts([
       'revision',
       'documentHash',
       'criterionHash',
@@ -126,7 +126,7 @@ const retire = defineCommand<{ against?: string }>({
   },
 })
 
-export const reviewCommand = defineGroup('review', 'Know exactly which reviewed documents need another look.', [
+export const reviewCommand = defineGroup('review', 'Record reviews of documents, and see which have changed since.', [
   select,
   queue,
   finalize,

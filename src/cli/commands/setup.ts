@@ -10,7 +10,8 @@ import { defineCommand, positiveNumber } from '../command'
 
 export const initCommand = defineCommand<InitRequest & { agent?: Agent }>({
   usage: 'init',
-  description: 'Write a workflow, any settings that you need, and with `--agent` its hooks. It keeps what you have.',
+  description:
+    'Write a workflow and any settings that you need. With `--agent`, also add hooks. Existing settings are kept.',
   settings: ['path'],
   options: [
     new Option('--action-ref <ref>', "The workflow's `uses:` target, such as `acme/statefresh@v1`."),
@@ -30,9 +31,13 @@ export const initCommand = defineCommand<InitRequest & { agent?: Agent }>({
 
 export const calibrateCommand = defineCommand<{ days: number }>({
   usage: 'calibrate',
-  description: "Derive limits from this repository's own history, and replay them.",
+  description: "Suggest limits from this repository's history, and show how often they would have failed.",
   settings: ['path', 'max-commits', 'max-days', 'count', 'scope'],
-  options: [new Option('--days <n>', 'How far back to look.').argParser(positiveNumber).default(DEFAULT_WINDOW_DAYS)],
+  options: [
+    new Option('--days <n>', 'How many days of history to read.')
+      .argParser(positiveNumber)
+      .default(DEFAULT_WINDOW_DAYS),
+  ],
   run: async ({ invocation, flags, show }) =>
     show(await calibrate(await openProject(invocation), flags.days), renderCalibration),
 })

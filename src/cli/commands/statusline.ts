@@ -10,10 +10,13 @@ import { print, type Terminal } from '../terminal'
 
 /** One table for the parser that runs and for `--help`. */
 export const STATUSLINE_FLAGS = {
-  compact: { type: 'boolean', description: 'The short form.' },
+  compact: { type: 'boolean', description: 'Print a shorter status line.' },
   marker: { type: 'boolean', description: 'Print only the marker, for a status line of your own.' },
   threshold: { type: 'string', description: `Show the marker from this many commits. Default: ${STAMP_THRESHOLD}.` },
-  'stamp-only': { type: 'boolean', description: "Never count from the file's last change." },
+  'stamp-only': {
+    type: 'boolean',
+    description: "Count commits only from the `state_head` stamp, and never from the file's last change.",
+  },
   explain: { type: 'boolean', description: 'Also say why the marker is shown or not.' },
 } as const
 

@@ -92,6 +92,6 @@ function defines(path: string, text: string, name: string): boolean {
 
 export const deadSymbol: ClaimKind = {
   id: 'dead-symbol',
-  summary: 'An identifier, variable, flag or dependency has left the repository while a line named it.',
+  summary: 'A line names an identifier, variable, flag or dependency that the source no longer has.',
   forms: [goneSymbol, goneDependency, goneExtra, goneFlag],
 }

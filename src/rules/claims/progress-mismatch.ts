@@ -38,7 +38,7 @@ const counters = directForm({
     return {
       confidence: 'proved',
       message: `${differences.join('. ')}.`,
-      help: `Correct the figure, or run ${verbFor(file, 'sync')}, which mends those that it can rewrite safely.`,
+      help: `Correct the figure, or run ${verbFor(file, 'sync')}, which corrects the figures that it can rewrite safely.`,
       evidence: [{ note, path: planning.home }],
     }
   },

@@ -9,7 +9,7 @@ import type { FileFacts } from '../facts'
 
 export const maxShipped: Rule = {
   id: 'max-shipped',
-  summary: 'Last Shipped has grown into a journal.',
+  summary: 'Last Shipped has more entries than the limit allows.',
   level: errorWhereAgreed('max-shipped'),
   inFile(file) {
     const { parsed, settings } = file

@@ -48,7 +48,8 @@ const SECTION = "The section's heading."
 
 export const TOUCH: VerbDefinition = {
   name: 'touch',
-  description: 'Say "I read it and it still holds": set the date, and the `state_head` stamp of the commit.',
+  description:
+    'Record that you reread the state file and it is still true: update its date and its `state_head` stamp.',
   toolDescription:
     'Record that the state file was reread and still holds: set its date and stamp. It refuses while a line is false. Never call it without rereading.',
   flags: {
@@ -70,7 +71,7 @@ export const TOUCH: VerbDefinition = {
 
 export const SYNC: VerbDefinition = {
   name: 'sync',
-  description: "Regenerate what machines know: Last Shipped from git, GSD's counters from the disk.",
+  description: "Update Last Shipped from git, and a GSD file's counters from its plans.",
   toolDescription: "Regenerate Last Shipped from git, and GSD's counters from the disk.",
   settings: ['max-shipped', 'scope', 'base'],
   verb: () => sync,
@@ -80,7 +81,7 @@ export const SYNC: VerbDefinition = {
 export const EDIT_VERBS: VerbDefinition[] = [
   {
     name: 'edit-set',
-    description: 'Set a field wherever it lives, front matter and body together.',
+    description: 'Set a field, in both the front matter and the body.',
     operands: { field: "The field's name.", value: 'Its new value, on one line.' },
     flags: {
       section: { placeholder: 'name', description: 'The section to look in, and to insert a missing field in.' },
@@ -89,7 +90,7 @@ export const EDIT_VERBS: VerbDefinition[] = [
   },
   {
     name: 'edit-add',
-    description: 'Add one list item, or one table row as `a | b | c`, last.',
+    description: 'Add a list item, or a table row such as `a | b | c`, at the end of a section.',
     toolDescription: 'Add one item to a section, last.',
     operands: { section: SECTION, text: 'The item, on one line.' },
     verb: ([section, text]) => addItem(section, text),
@@ -109,7 +110,7 @@ export const EDIT_VERBS: VerbDefinition[] = [
   },
   {
     name: 'edit-ship',
-    description: 'Add one Last Shipped entry, and archive the surplus.',
+    description: 'Add a Last Shipped entry, and archive the entries beyond `max-shipped`.',
     operands: { what: 'What shipped.' },
     flags: { where: { placeholder: 'ref', description: 'A pull request, commit or release.' } },
     settings: ['max-shipped'],
@@ -125,7 +126,7 @@ export const EDIT_VERBS: VerbDefinition[] = [
   { name: 'edit-advance', description: "Set a GSD file's plan position from the plans on disk.", verb: () => advance },
   {
     name: 'edit-apply',
-    description: 'Apply an intent given as JSON; `-` reads standard input.',
+    description: 'Make several edits at once, from a JSON file; `-` reads standard input.',
     toolDescription: 'Make several assertions about the state file true at once, or none.',
     takesIntent: true,
     verb([json]) {

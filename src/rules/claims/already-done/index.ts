@@ -120,6 +120,6 @@ const absenceEnded = historicalForm({
 
 export const alreadyDone: ClaimKind = {
   id: 'already-done',
-  summary: 'Work that the file shows as ahead is finished.',
+  summary: 'Work that the file lists as still to do is finished.',
   forms: [phaseAhead, stoppedAt, pathArrived, scriptArrived, absenceEnded],
 }

@@ -211,6 +211,6 @@ function mayStillHold(path: PathClaim, former: string, successor: string | undef
 
 export const deadPath: ClaimKind = {
   id: 'dead-path',
-  summary: 'A file or folder was deleted or moved while a line named it.',
+  summary: 'A file or folder that a line names was deleted or moved.',
   forms: [gonePath, emptyGlob, linePastEnd, driftedLine],
 }

@@ -52,6 +52,6 @@ const goneSubcommand = historicalForm({
 
 export const deadScript: ClaimKind = {
   id: 'dead-script',
-  summary: 'A script, target, subcommand or skill was removed while a line ran it.',
+  summary: 'A line names a script, target, subcommand or skill that was removed.',
   forms: [goneScript, goneSubcommand, goneSkill, goneTask, gonePackageManager],
 }
