@@ -39,7 +39,7 @@ export const FIRST_REPLY = {
   answers: [
     ...CORRECTIONS.map(({ evidence, why }) => ({ path, ...evidence, verdict: 'false', why })),
     { path, ...CENTS, verdict: 'true' },
-    { path, ...SQL, verdict: 'false', why: '`refunds.ts` does too.' },
+    { path, ...SQL, verdict: 'false', why: 'The refunds module runs SQL too.' },
   ],
   edits: CORRECTIONS.map((edit) => ({ path, old: edit.old, new: edit.new, why: edit.why })),
 }
