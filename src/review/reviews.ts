@@ -13,20 +13,24 @@ import { BASELINES, FORMAT_VERSION, storeError, Version, withStore, type StoreRe
 
 export const OUTCOMES = ['pass', 'warn', 'fail'] as const
 const Baseline = v.object({
+  /** The latest review. `ack` replaces the inputs, and keeps this. */
   evidence: v.object({
     outcome: v.picklist(OUTCOMES),
     note: v.optional(v.string()),
     job: v.string(),
     reviewed_at: v.string(),
   }),
+  /** Each has its path, its text as a list of lines, and the SHA-256 of those lines joined by LF. */
   inputs: v.strictObject({ document: CapturedFile, criterion: CapturedFile }),
 })
 type Baseline = v.InferOutput<typeof Baseline>
 
+/** The format of a file in `.statefresh/reviews/`. Users have these stored, so a change needs a new version. */
 const ReviewRecord = v.strictObject({
   version: Version,
   kind: v.literal('review'),
   paths: v.strictObject({ document: StoredPath, criterion: StoredPath }),
+  /** Starts at 1, and only rises. */
   revision: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
   /** Random at every update, so that git always reports a conflict where two branches update one baseline. */
   move: v.string(),

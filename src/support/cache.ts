@@ -1,4 +1,10 @@
-/** Each is a file of its own, so that a command loads only what it needs. */
+/**
+ * Each is a file of its own, so that a command loads only what it needs.
+ * - `outlines`: the structure of each Markdown text that was parsed.
+ * - `history`: the commit that wrote each claim, and those at which it may have broken. A shallow clone stores none.
+ * - `searches`: the size and times of each file, and which files are worth reading again for each search.
+ * - `statusline`: its last answer, and the size and times of the files that decided it.
+ */
 export type TableName = 'outlines' | 'history' | 'searches' | 'statusline'
 
 /**

@@ -5,7 +5,7 @@ export type Overrun = 'too-many-steps' | 'too-many-tokens'
 const BASE_STEPS = 4_000_000
 const STEPS_PER_CHARACTER = 100
 const MOST_STEPS = 60_000_000
-// The parser holds every token until it ends, so this is what bounds memory.
+// The parser holds every token until it ends, so this is what bounds memory, to within 512 MiB.
 const MOST_TOKENS = 420_000
 // These blocks get tokenizers of their own, which take the memory of this many tokens.
 const TOKENIZER_WEIGHTS: Partial<Record<string, number>> = { content: 20, atxHeading: 8, tableCellDivider: 6 }
