@@ -22,9 +22,9 @@ const isFile = (mode: string): boolean => mode.startsWith('100')
 export class AtCommit implements Snapshot {
   private readonly searches = new Map<string, Promise<Hits>>()
   private readonly folders = new Map<string, boolean>()
+  private readonly changedByName = new Map<string, string[]>()
   private trackedFiles?: Map<string, unknown>
   private byFolder?: Map<string, string[]>
-  private changedNames?: string
 
   constructor(
     private readonly base: Snapshot,
@@ -78,11 +78,9 @@ export class AtCommit implements Snapshot {
     // Few names are asked of each of many commits, so an index by name would cost more than it saves.
     const isNamed = (path: string): boolean =>
       (path.at(-name.length - 1) ?? '/') === '/' && path.slice(-name.length).toLowerCase() === name.toLowerCase()
-    this.changedNames ??= [...this.changed().values()]
-      .flatMap((entries) => entries.map((path) => `${path.slice(path.lastIndexOf('/') + 1).toLowerCase()}/`))
-      .join('')
-    const mayDiffer = this.changedNames.includes(`${posix.basename(name).toLowerCase()}/`)
-    const changed = mayDiffer ? [...this.changed().values()].flatMap((entries) => entries.filter(isNamed)) : []
+    const changed = remember(this.changedByName, name, () =>
+      [...this.changed().values()].flatMap((entries) => entries.filter(isNamed)),
+    )
     const paths = [...(await this.base.named(name)), ...changed]
     return [...new Set(paths)].filter((path) => this.has(path)).sort()
   }
