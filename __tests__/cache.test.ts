@@ -1,10 +1,11 @@
 import { describe, expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { CACHE_FOLDER, openCache } from '../src/repository/cache/cache'
 import { MOST_TABLE_BYTES } from '../src/repository/cache/table-file'
-import { cli, type RunOptions } from './helpers/cli'
+import { BUNDLE, cli, type RunOptions } from './helpers/cli'
 import { fuzzing } from './helpers/fuzz'
 import { Repo, scratchFolder, tracingGit } from './helpers/repo'
 
@@ -99,6 +100,14 @@ test('a second process reads what the first stored, and needs no parser', async 
   expect([first.stderr, second.stderr]).toEqual(['true\n', 'false\n'])
   expect(second.stdout).toBe(first.stdout)
   expect(readdirSync(tablePath(repo)).sort()).toEqual(['history', 'outlines', 'searches'])
+})
+
+test('every part of the bundle knows the hash of its build', () => {
+  const hashes = ['commands.js', 'statusline.js', 'index.js'].map((file) => {
+    const unwrapped = readFileSync(join(BUNDLE, file), 'utf8').replace(/\\?\n/g, '')
+    return /\bBUILD=[^"]*"([^"]*)"/.exec(unwrapped)?.[1]
+  })
+  expect([...new Set(hashes)]).toEqual([expect.stringMatching(/^[0-9a-f]{32}$/)])
 })
 
 test('runs at the same time, a damaged cache and one that cannot be written all give the same answer', async () => {

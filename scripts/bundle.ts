@@ -1,13 +1,11 @@
 // Builds dist/, or the folder given, from nothing. The output depends on the source and the lockfile alone.
-import { build, type Metafile, type Plugin } from 'esbuild'
+import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild'
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { hashOf } from '../src/support/hash'
 import { unicodeEscape } from '../src/support/words'
 
 const OUT = process.argv[2] ?? 'dist'
-
-const HASH_PLACEHOLDER = 'the hash of this build'
 
 const ENTRY_POINTS = {
   index: 'src/action/main.ts',
@@ -90,8 +88,7 @@ function licences({ outputs }: Metafile): string {
   return `${notices.join(`\n\n${'-'.repeat(72)}\n\n`)}\n`
 }
 
-rmSync(OUT, { recursive: true, force: true })
-const { metafile } = await build({
+const OPTIONS: BuildOptions = {
   entryPoints: { ...ENTRY_POINTS, ...Object.fromEntries(CHUNKS.map(({ name, source }) => [name, source])) },
   outdir: OUT,
   bundle: true,
@@ -106,16 +103,18 @@ const { metafile } = await build({
   minifyWhitespace: true,
   lineLimit: 160,
   legalComments: 'none',
-  metafile: true,
-  define: { BUILD_HASH: JSON.stringify(HASH_PLACEHOLDER) },
   plugins: [separateChunks, withoutOidc, versionOnly],
   logLevel: 'warning',
-})
-const outputs = Object.keys(metafile.outputs)
-  .sort()
-  .map((file) => ({ file, source: inAscii(readFileSync(file, 'utf8')) }))
-const buildHash = hashOf(outputs.map(({ source }) => source).join('\0'), 32)
-for (const { file, source } of outputs) writeFileSync(file, source.replaceAll(HASH_PLACEHOLDER, buildHash))
+}
+
+// The cache tells builds apart by a hash of their code, which takes a first pass to find.
+const { outputFiles } = await build({ ...OPTIONS, write: false, define: { BUILD_HASH: '""' } })
+const code = outputFiles.map(({ text }) => text).sort()
+const buildHash = hashOf(code.join('\0'), 32)
+
+rmSync(OUT, { recursive: true, force: true })
+const { metafile } = await build({ ...OPTIONS, metafile: true, define: { BUILD_HASH: JSON.stringify(buildHash) } })
+for (const file of Object.keys(metafile.outputs)) writeFileSync(file, inAscii(readFileSync(file, 'utf8')))
 writeFileSync(join(OUT, 'package.json'), '{ "type": "commonjs" }\n')
 writeFileSync(join(OUT, 'licenses.txt'), licences(metafile))
 // With these, the folder is also the Claude Code plugin.
