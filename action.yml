@@ -46,7 +46,7 @@ inputs:
   deepen:
     description: 'In a shallow clone, fetch the history that the answer needs. Default: false.'
   working-directory:
-    description: A folder inside the repository to check. `path` is read from there.
+    description: A folder inside the repository. The whole repository is checked, and `path` counts from this folder.
   token:
     description: "Used only for `comment`, `check-run`, `issue`, `agent` and `pull-request`. Default: the workflow's own."
     default: ${{ github.token }}

@@ -200,6 +200,19 @@ describe("a person's decision", () => {
     expect(forge.read('CLAUDE.md')).toContain('src/login.ts')
   })
 
+  test('a correction follows its file through a rename, and stays declined once a person has undone it', async () => {
+    const forge = new Forge(shop())
+    await forge.runBoth()
+    forge.person.git('mv', 'CLAUDE.md', 'AGENTS.md')
+    forge.push({ 'GEMINI.md': NOTES })
+    expect([(await forge.runBoth()).agent.asked, forge.read('AGENTS.md')]).toEqual([[], CORRECTED])
+    expect(forge.open?.body).toContain('The same edits are made in `GEMINI.md`.')
+
+    forge.commitToBranch({ 'AGENTS.md': NOTES, 'GEMINI.md': NOTES }, '-m', 'Undo')
+    forge.merge()
+    expect([(await forge.runBoth()).agent.asked, forge.open]).toEqual([[], undefined])
+  })
+
   test('after a merge nothing is asked, and an older changes file adds nothing twice', async () => {
     const forge = new Forge(shop())
     await forge.runBoth({ first: [proposing(replace('kept in Redis', 'kept in Redis no more'))] })

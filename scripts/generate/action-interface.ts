@@ -1,6 +1,8 @@
 /** The inputs that only the Action has. Every setting is an input too. */
 export const ACTION_INPUTS: Record<string, { description: string; default?: string }> = {
-  'working-directory': { description: 'A folder inside the repository to check. `path` is read from there.' },
+  'working-directory': {
+    description: 'A folder inside the repository. The whole repository is checked, and `path` counts from this folder.',
+  },
   token: {
     description:
       "Used only for `comment`, `check-run`, `issue`, `agent` and `pull-request`. Default: the workflow's own.",

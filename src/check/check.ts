@@ -12,7 +12,7 @@ import { ifPossible } from '../support/failure'
 import { buildReport } from './build-report'
 import { compare, type Before } from './compare'
 import type { RunFile } from './load-file'
-import { loadRun, type Run, type Scope } from './load-run'
+import { loadRun, type Run, type RunScope } from './load-run'
 import { judgeFile, judgeRun, type JudgedFinding } from './judge'
 import { looseningNotes } from './loosening'
 
@@ -28,7 +28,7 @@ export interface CheckOutcome {
 }
 
 /** Why the check runs. In a terminal it is empty. */
-export interface Occasion extends Scope {
+export interface Occasion extends RunScope {
   /** What CI says about where the work is going. */
   trigger?: Trigger
   notes?: string[]

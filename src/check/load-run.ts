@@ -44,7 +44,7 @@ export interface Run extends RunFacts {
 }
 
 /** Which work is under review, and how much is wanted to be known of it. */
-export interface Scope {
+export interface RunScope {
   /** In place of the fork point and the base's tip: the commit from which the work started, and any others that lack it. */
   since?: string[]
   /** Only the introduced findings are wanted. Other findings about lines may be left out, and `coverage` may be too low. */
@@ -55,7 +55,7 @@ export interface Scope {
 const FILES_AT_ONCE = 200
 
 /** In a shallow clone with `deepen`, it fetches more history and starts again until there is enough. */
-export async function loadRun(invocation: Invocation, trigger: Trigger, scope: Scope = {}): Promise<Run> {
+export async function loadRun(invocation: Invocation, trigger: Trigger, scope: RunScope = {}): Promise<Run> {
   const deepener = new Deepener()
   for (;;) {
     const run = await loadOnce(invocation, trigger, deepener, scope)
@@ -71,7 +71,7 @@ export async function loadRun(invocation: Invocation, trigger: Trigger, scope: S
   }
 }
 
-async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deepener, scope: Scope): Promise<Run> {
+async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deepener, scope: RunScope): Promise<Run> {
   const obstacles: Failure[] = []
   const repository = await collectFailure(obstacles, openRepository(invocation, invocation.directory))
   const project = repository && (await collectFailure(obstacles, projectIn(repository, invocation)))

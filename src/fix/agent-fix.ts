@@ -3,8 +3,8 @@ import type { Question } from '../audit/questions'
 import type { Recording } from '../audit/recording'
 import { replySchema } from '../audit/reply'
 import { resultOf } from '../audit/result'
-import { withAgent, type Agent } from '../audit/runner/agent'
-import { planFor, Progress } from '../audit/runner/plan'
+import { withAgent, type RunningAgent } from '../audit/runner/agent'
+import { planFor, ProgressReporter } from '../audit/runner/plan'
 import { askAndRecord, withKept, type AuditRequest, type Task } from '../audit/runner/run-audit'
 import { openAuditSession, type AuditSession } from '../audit/session'
 import { handKeptSections } from '../document/state/advice'
@@ -66,7 +66,7 @@ export async function fixWithAgent(invocation: Invocation, request: FixRequest):
   }
 }
 
-async function correct(run: Run, agent: Agent, certain: FixResult): Promise<FixResult> {
+async function correct(run: Run, agent: RunningAgent, certain: FixResult): Promise<FixResult> {
   const { session, request, known, questions, planned, texts } = run
   const proposals = new Proposals(session, agent.secrets, known)
   const recording = await propose(run, agent, proposals)
@@ -102,7 +102,7 @@ async function correct(run: Run, agent: Agent, certain: FixResult): Promise<FixR
 }
 
 /** The first run: an audit whose replies may have edits. */
-function propose({ session, request, planned }: Run, agent: Agent, proposals: Proposals): Promise<Recording> {
+function propose({ session, request, planned }: Run, agent: RunningAgent, proposals: Proposals): Promise<Recording> {
   const readOnly = (asked: Question[]): string[] => [
     ...new Set(asked.flatMap(({ file }) => (isEditable(session, file) ? [] : [file.path]))),
   ]
@@ -111,7 +111,7 @@ function propose({ session, request, planned }: Run, agent: Agent, proposals: Pr
     schema: replySchema('edits'),
     onReply: (...reply) => proposals.add(...reply),
   }
-  return askAndRecord(session, agent, task, new Progress(request, planned.plan), planned.prompts)
+  return askAndRecord(session, agent, task, new ProgressReporter(request, planned.plan), planned.prompts)
 }
 
 function asFixed({ path, line, old, new: next, correction }: MadeEdit): FixedText {

@@ -4,7 +4,7 @@ import type { Question } from '../audit/questions'
 import type { Answer, Subject } from '../audit/record/record'
 import { withoutRivals, type Recording } from '../audit/recording'
 import { readReply, replySchema, type Reply } from '../audit/reply'
-import type { Agent } from '../audit/runner/agent'
+import type { RunningAgent } from '../audit/runner/agent'
 import type { AuditSession } from '../audit/session'
 import { subjectsOf, type Answered } from '../audit/subjects'
 import type { Statement } from '../document/language/statements'
@@ -32,7 +32,7 @@ export interface Reviewed extends Correction {
 /** `recording` is that of the first run. Where the agent fails, its edits are missing from the result. */
 export async function review(
   session: AuditSession,
-  agent: Agent,
+  agent: RunningAgent,
   corrections: Correction[],
   recording: Recording,
 ): Promise<Reviewed[]> {
@@ -48,7 +48,7 @@ export async function review(
   return batches.flatMap((edits) => reviewed.get(edits) ?? [])
 }
 
-async function reviewBatch(session: AuditSession, agent: Agent, edits: EditUnderReview[]): Promise<Reviewed[]> {
+async function reviewBatch(session: AuditSession, agent: RunningAgent, edits: EditUnderReview[]): Promise<Reviewed[]> {
   const corrections = edits.map(({ correction }) => correction)
   const ask = async (asked: Question[], refused?: RefusedAnswer[]): Promise<(Reply & ReviewAnswers) | undefined> => {
     const prompt = await reviewPrompt(session, corrections, asked, { folder: agent.folder, refused })

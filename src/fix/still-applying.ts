@@ -6,7 +6,7 @@ import { objectionsTo } from './objections'
 import type { Reviewed } from './review'
 
 /** An edit, with its place in the file as it is by now. */
-export interface Placed extends Place {
+export interface PlacedCorrection extends Place {
   correction: Reviewed
 }
 
@@ -27,7 +27,7 @@ export async function dropDependent(session: AuditSession, file: OpenFile, edits
 }
 
 /** An edit applies while its passage stands once, and it gives the statements that were reviewed. The others are dropped. */
-export async function placedIn(text: string, file: OpenFile, edits: Reviewed[]): Promise<Placed[]> {
+export async function placedIn(text: string, file: OpenFile, edits: Reviewed[]): Promise<PlacedCorrection[]> {
   const kept = edits.filter(isKept)
   const [was, is] = [subjectsOf(file), subjectsOf(await auditedFileOf(file, text))]
   const placed = kept.flatMap((correction) => {

@@ -14,7 +14,7 @@ import { sync } from '../write/verbs/sync'
 import { copiesOf } from './copies'
 import { corrected, lineAt, placesOf, spelledOut, type Replacement } from './correction'
 import type { Reviewed } from './review'
-import { dropDependent, isKept, placedIn, type Placed } from './still-applying'
+import { dropDependent, isKept, placedIn, type PlacedCorrection } from './still-applying'
 import type { TextsBefore } from './texts-before'
 
 const RACES = ['changed-meanwhile', 'locked']
@@ -119,7 +119,7 @@ function projectOf({ invocation, project }: AuditSession, { path }: OpenFile): P
   })
 }
 
-function madeIn(path: string, text: string, places: Placed[]): MadeEdit[] {
+function madeIn(path: string, text: string, places: PlacedCorrection[]): MadeEdit[] {
   return places.map((place) => ({
     ...spelledOut(text, place),
     correction: place.correction,

@@ -74,12 +74,13 @@ function compose(content: PullRequestContent, links: Links, most: number): strin
   ].join('\n\n')
 }
 
-function opening({ corrections }: PullRequestContent): string {
+function opening({ corrections, copies }: PullRequestContent): string {
   if (corrections.length === 0) {
     return 'No text changes. This only updates the audit record, so that every check watches the lines that were read.'
   }
   const files = someOf([...new Set(corrections.map(({ path }) => code(path)))])
-  return `This corrects ${plural(linesOf(corrections), 'line')} of ${files} that the repository contradicts.`
+  const alike = copies.length > 0 ? ` The same edits are made in ${someOf(copies.map(code))}.` : ''
+  return `This corrects ${plural(linesOf(corrections), 'line')} of ${files} that the repository contradicts.${alike}`
 }
 
 function closing({ answered, unread, usage, corrections }: PullRequestContent): string[] {

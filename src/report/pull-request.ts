@@ -7,6 +7,8 @@ export interface PullRequestContent {
   /** The commit that it is built on. */
   base: string
   corrections: ShownCorrection[]
+  /** The identical files that get the same corrections. */
+  copies: string[]
   /** The lines that are still false with it. */
   left: FixResult['left']
   overruled: JudgedLine[]

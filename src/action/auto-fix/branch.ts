@@ -34,9 +34,10 @@ export interface BranchState {
   open?: Pull
   /** The tip, where it is statefresh's own and no pull request has settled it. */
   pending?: OwnCommit
-  /** Those of the pull requests that were closed unmerged, the latest first. */
+  /** Those of the pull requests that were closed unmerged, or in which a person may have undone an edit. */
   declined: OwnCommit[]
-  isLastDeclined: boolean
+  /** That of the last pull request, if it was closed unmerged. */
+  unwanted?: OwnCommit
   /** Why the branch must be left alone. */
   hold?: string
 }
@@ -54,19 +55,23 @@ export async function readBranch(place: Workplace, pulls: Pull[]): Promise<Branc
 
   const closed = pulls.filter((pull) => !isOpen(pull))
   const decided = closed.filter((pull) => !isWithdrawn(pull))
-  const heads = decided.flatMap(({ merged_at: merged, head }) => (merged ? [] : head.sha))
-  for (const commit of new Set([base, tip ?? base, ...heads])) await fetchCommit(place, remote, commit)
+  await fetchCommits(place, remote, [base, tip ?? base, ...decided.map(({ head }) => head.sha)])
 
   const repository = await openRepository(invocation, invocation.directory)
   const open = pulls.find(isOpen)
   const isSettled = !open && closed.some(({ head }) => head.sha === tip)
   const own = tip === undefined || isSettled ? undefined : await ownCommitUnder(repository.git, tip)
-  const declined = await Promise.all(heads.map((head) => ownCommitUnder(repository.git, head)))
+  const declined = await Promise.all(
+    decided.map(async ({ head, merged_at: merged }) => {
+      const commit = await ownCommitUnder(repository.git, head.sha)
+      return merged && commit?.id === head.sha ? undefined : commit
+    }),
+  )
   const isForeign = tip !== undefined && !isSettled && own?.id !== tip
   return {
     ...{ remote, base, tip, open, pending: own },
     declined: declined.filter((commit) => commit !== undefined),
-    isLastDeclined: !decided[0]?.merged_at,
+    unwanted: decided[0]?.merged_at ? undefined : declined[0],
     hold: isForeign ? whyHeld(open) : undefined,
   }
 }
@@ -77,11 +82,16 @@ function whyHeld(open: Pull | undefined): string {
 }
 
 /** By id, which moves no ref. A commit that the server no longer has is done without. */
-async function fetchCommit({ project, git }: Workplace, remote: string, commit: string): Promise<void> {
-  if (await resolveCommit(project.repository.git, commit)) return
-  const args = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc', '--', remote, commit]
-  const { exitCode, stderr } = await git.attempt(args)
-  if (exitCode !== 0 && !stderr.includes('not our ref')) throw failedCommand(args, stderr)
+async function fetchCommits(place: Workplace, remote: string, commits: string[]): Promise<void> {
+  const known = await Promise.all(commits.map((commit) => resolveCommit(place.project.repository.git, commit)))
+  const missing = [...new Set(commits.filter((_, index) => known[index] === undefined))]
+  if (missing.length === 0) return
+  const args = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc', '--stdin', '--', remote]
+  const { exitCode, stderr } = await place.git.attempt(args, `${missing.join('\n')}\n`)
+  if (exitCode === 0) return
+  const rest = missing.filter((commit) => !stderr.includes(`not our ref ${commit}`))
+  if (rest.length === missing.length) throw failedCommand(args, stderr)
+  await fetchCommits(place, remote, rest)
 }
 
 /** Gives `work` a temporary checkout of the commit, and the step's settings for it. */
@@ -107,11 +117,10 @@ export function withCheckout<Result>(
 /** `handed` is the content of `changes-file`. */
 export async function sourcesOf(invocation: Invocation, state: BranchState, handed?: ChangeSet): Promise<Sources> {
   const { history } = (await openAuditSession(invocation, [])).audit
-  const [last] = state.isLastDeclined ? state.declined : []
   const onBranch = state.pending && (await changeSetOf(history, state.pending))
   return {
     pending: [handed, onBranch].filter((set) => set !== undefined),
     declined: state.declined.flatMap(({ edits }) => edits),
-    unwanted: last && (await changeSetOf(history, last)),
+    unwanted: state.unwanted && (await changeSetOf(history, state.unwanted)),
   }
 }

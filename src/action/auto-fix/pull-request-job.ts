@@ -5,7 +5,7 @@ import { openAuditSession } from '../../audit/session'
 import { parseChangesFile, type ChangeSet } from '../../fix/changes/change-set'
 import { describeRebuilt } from '../../fix/changes/describe'
 import { proposedRepairs } from '../../fix/changes/proposed-edits'
-import { rebuild, refuseForeignEdits, type Rebuilt } from '../../fix/changes/rebuild'
+import { editedFiles, rebuild, refuseForeignEdits } from '../../fix/changes/rebuild'
 import { pullRequestTitle, renderPullRequest } from '../../render/pull-request'
 import { literal } from '../../repository/git/git'
 import { STORE_PATH } from '../../settings/config'
@@ -58,7 +58,7 @@ function update(
     if (handed) refuseForeignEdits(await openAuditSession(invocation), handed.changes, handed.name)
     const sources = await sourcesOf(invocation, state, handed?.changes)
     const rebuilt = await rebuild(invocation, sources)
-    const tree = await stage(git, rebuilt, existsSync(join(root, STORE_PATH)))
+    const tree = await stage(git, editedFiles(rebuilt), existsSync(join(root, STORE_PATH)))
     const hasNews = rebuilt.repairs.length + rebuilt.corrections.length + rebuilt.newlyAnswered > 0
     const isSame = (await git.attempt(['diff', '--cached', '--quiet'])).exitCode === 0
     if (!hasNews || isSame) return withdraw(place, state)
@@ -89,8 +89,7 @@ function update(
 }
 
 /** Returns the tree. Only what was written is added, since a file with stray line ends can look changed in any checkout. */
-async function stage(git: LoggedGit, { repairs, corrections }: Rebuilt, hasRecord: boolean): Promise<string> {
-  const edited = [...repairs.map(({ path }) => path), ...corrections.flatMap(({ paths }) => paths)]
+async function stage(git: LoggedGit, edited: string[], hasRecord: boolean): Promise<string> {
   const pathspecs = [...edited, ...(hasRecord ? [STORE_PATH] : [])].map((path) => `${literal(path)}\0`).join('')
   if (pathspecs !== '') await git.text(['add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul'], pathspecs)
   return git.text(['write-tree'])

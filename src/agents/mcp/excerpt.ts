@@ -12,7 +12,7 @@ interface Item {
   parent?: Item
 }
 
-export interface Limits {
+export interface ExcerptLimits {
   /** How many of the most urgent items to show. The first of each list is shown regardless. */
   items: number
   /** The longest string. */
@@ -48,7 +48,7 @@ export class Excerpts {
     return this.ranked.length
   }
 
-  within({ items, data, prose }: Limits): Excerpt {
+  within({ items, data, prose }: ExcerptLimits): Excerpt {
     const chosen = new Set<Item>()
     for (const item of this.ranked.slice(0, items)) {
       for (let each: Item | undefined = item; each; each = each.parent) chosen.add(each)

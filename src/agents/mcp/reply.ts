@@ -2,13 +2,13 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import { inertJson } from '../../render/escape'
 import { plural } from '../../support/words'
-import { Excerpts, type Limits } from './excerpt'
+import { Excerpts, type ExcerptLimits } from './excerpt'
 
 /** Leaves room under 10,000 bytes for the protocol's own fields. */
 const MOST_BYTES = 9_800
 
 /** Each is tried only if the one before leaves no room for the first item of each list. */
-const STRING_LIMITS: Omit<Limits, 'items'>[] = [
+const STRING_LIMITS: Omit<ExcerptLimits, 'items'>[] = [
   { data: 600, prose: Infinity },
   { data: 200, prose: Infinity },
   { data: 200, prose: 600 },
@@ -45,7 +45,7 @@ export function cutToFit<Document extends object>(document: Document, advice = H
   if (fits(document)) return document
 
   const excerpts = new Excerpts(document)
-  const cut = (limits: Limits): Document => {
+  const cut = (limits: ExcerptLimits): Document => {
     const { document: shown, missing, missingFalseLines: count } = excerpts.within(limits)
     const lacks = count > 0 ? `leaves out ${plural(count, 'false line')}, and` : 'leaves out'
     const note = `This reply ${lacks} what \`missing\` counts. ${advice}`

@@ -19,7 +19,7 @@ const TOKEN = /"[^"]*"|'[^']*'|\d[\w.]*|\w+|\S/g
 const LITERAL = /^(?:["'\d]|(?:true|false|null|none|nil|yes|no|on|off)$)/i
 
 /** What stands where a text stood. */
-export interface Replacement {
+export interface ReplacedLine {
   line?: number
   /** The line that had the text, and a similar one that has taken its place. */
   before?: string
@@ -79,7 +79,7 @@ export class LostText {
     return earlier.some((content = '') => !pattern.test(content))
   }
 
-  async replacement(): Promise<Replacement> {
+  async replacement(): Promise<ReplacedLine> {
     const [now, then] = await Promise.all([this.snapshot.read(this.loss.path), this.whenLastSeen()])
     if (now === undefined || !then) return {}
     const [old, lines] = [splitLines(then.text).map(collapse), splitLines(now).map(collapse)]
@@ -156,7 +156,7 @@ function mostAlike(line: string, candidates: string[]): string | undefined {
   return isAlike || valueChange(line, nearest) === 'literal' ? nearest : undefined
 }
 
-function valueChange(before: string, after: string): Replacement['value'] {
+function valueChange(before: string, after: string): ReplacedLine['value'] {
   // Quotes and digit separators are layout.
   const tokensOf = (line: string): string[] =>
     (line.match(TOKEN) ?? []).map((token) => token.replace(/^'(.*)'$/, '"$1"').replace(/(?<=^\d[\d_]*)_/g, ''))

@@ -28,7 +28,7 @@ export interface AgentOptions extends ProcessLimits {
   secrets?: Secrets
 }
 
-export interface Agent {
+export interface RunningAgent {
   /** Where the program finds the copy, if it does not start in it. */
   folder?: string
   secrets: Secrets
@@ -48,7 +48,7 @@ export async function withAgent<Result>(
   project: Project,
   env: NodeJS.ProcessEnv,
   options: AgentOptions,
-  work: (agent: Agent) => Promise<Result>,
+  work: (agent: RunningAgent) => Promise<Result>,
 ): Promise<Result> {
   const { program, jobs, interruption } = options
   const { command, args, variables, unwrap } = program
@@ -65,7 +65,7 @@ export async function withAgent<Result>(
       [INSIDE_AUDIT]: '1',
     })
     let starts = 0
-    const agent: Agent = {
+    const agent: RunningAgent = {
       folder: args && COPY,
       secrets,
       async ask(prompt, schema, read) {

@@ -27,7 +27,7 @@ export async function planFor(
   return { plan, prompts, refused }
 }
 
-export class Progress {
+export class ProgressReporter {
   private readonly start = Date.now()
   private done = 0
 

@@ -13,8 +13,8 @@ import { readReply, replySchema, type Reply } from '../reply'
 import { resultOf, stillOpen } from '../result'
 import { openAuditSession, save, withoutPath, type AuditSession, type OpenFile } from '../session'
 import { subjectsOf } from '../subjects'
-import { withAgent, type Agent, type AgentOptions } from './agent'
-import { planFor, Progress } from './plan'
+import { withAgent, type RunningAgent, type AgentOptions } from './agent'
+import { planFor, ProgressReporter } from './plan'
 
 export interface AuditRequest extends AgentOptions, Selection {
   /** The most statements to ask about. */
@@ -43,7 +43,7 @@ export async function runAudit(invocation: Invocation, request: AuditRequest): P
       prompt: (asked, again) => auditPrompt(session, asked, { refused: again, folder: agent.folder }),
       schema: replySchema(),
     }
-    const recording = await askAndRecord(session, agent, task, new Progress(request, plan), prompts)
+    const recording = await askAndRecord(session, agent, task, new ProgressReporter(request, plan), prompts)
     if (agent.failure) throw withKept(agent.failure, recording)
     const total = { ...recording, refused: [...refused, ...recording.refused] }
     return { ...(await resultOf(session, total, questions, false)), plan, usage: agent.usage }
@@ -58,9 +58,9 @@ export function withKept({ code, message, help }: Failure, { verified }: Recordi
 /** Each reply is recorded as it comes, so a failure loses none. What was refused goes back once, with the reasons. */
 export async function askAndRecord(
   session: AuditSession,
-  agent: Agent,
+  agent: RunningAgent,
   task: Task,
-  progress: Progress,
+  progress: ProgressReporter,
   prompts: Question[][],
 ): Promise<Recording> {
   const total: Recording = { verified: [], refused: [] }

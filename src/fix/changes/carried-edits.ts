@@ -16,6 +16,7 @@ import { TextsBefore } from '../texts-before'
 import { writeCorrections } from '../write-corrections'
 import { CarriedAnswers, stillHold } from './carried-answers'
 import type { ChangeSet, ProposedEdit } from './change-set'
+import { idsOf } from './proposed-edits'
 
 export interface CarriedEdit extends Correction {
   proposed: ProposedEdit
@@ -81,16 +82,24 @@ async function soundEdits(round: Round, file: OpenFile, edits: ProposedEdit[]): 
   return confirmed.filter((edit) => !objections.has(edit))
 }
 
-/** Undefined unless its statements are as they were, and still false. */
+/** Whether the edit has not been made, and neither its statements nor its evidence have changed. */
+export async function isStillOpen(session: AuditSession, file: OpenFile, edit: ProposedEdit): Promise<boolean> {
+  const { from, to, why, statements: ids, probes } = edit
+  // An agent's edit that only adds text leaves its statements as they were.
+  const isMade = why !== undefined && to.includes(from) && placesOf(file.document.text, { old: to, new: '' }).length > 0
+  const present = new Set(idsOf(file, file.statements))
+  return !isMade && ids.every((id) => present.has(id)) && stillHold(session, file, probes)
+}
+
+/** Undefined unless it is still open, within the limits, and nobody has objected to it. */
 async function stillDue(round: Round, file: OpenFile, proposed: ProposedEdit): Promise<Correction | undefined> {
   const { session, answers, secrets, knownFalse, isDeclined } = round
-  const { path, from, to, why = '', statements: ids, probes } = proposed
-  const idOf = (statement: Statement): string => subjectsOf(file).of(statement).id
-  const isMade = to.includes(from) && placesOf(file.document.text, { old: to, new: '' }).length > 0
-  const isUnchanged = ids.every((id) => file.statements.some((statement) => idOf(statement) === id))
-  if (isMade || !isUnchanged || !(await stillHold(session, file, probes))) return undefined
+  const { path, from, to, why = '' } = proposed
+  if (!(await isStillOpen(session, file, proposed))) return undefined
 
-  const judged = file.statements.filter((statement) => proposed.judged_false.includes(idOf(statement)))
+  const judged = file.statements.filter((statement) =>
+    proposed.judged_false.includes(subjectsOf(file).of(statement).id),
+  )
   const judgedFalse = new Set([...knownFalse, ...judged])
   const correction = await checkedEdit({ path, old: from, new: to, why }, file, { secrets, judgedFalse })
   if ('message' in correction) return undefined

@@ -2,14 +2,14 @@
 import type { AuditSession } from '../../audit/session'
 import { subjectsOf } from '../../audit/subjects'
 import type { IsDeclined } from '../editable'
-import { stillHold } from './carried-answers'
+import { isStillOpen } from './carried-edits'
 import type { ProposedEdit } from './change-set'
 
 export async function declinedBy(session: AuditSession, edits: ProposedEdit[]): Promise<IsDeclined> {
   const standing: ProposedEdit[] = []
   for (const edit of edits) {
     const file = session.files.find(({ path }) => path === edit.path)
-    if (file && (await stillHold(session, file, edit.probes))) standing.push(edit)
+    if (file && (await isStillOpen(session, file, edit))) standing.push(edit)
   }
   return (file, statement, newNames = []) => {
     const { id } = subjectsOf(file).of(statement)

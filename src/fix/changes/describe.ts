@@ -1,16 +1,18 @@
 // What a rebuilt checkout has gained, for the pull request's reader.
+import { questionsIn } from '../../audit/questions'
 import { openAuditSession } from '../../audit/session'
 import { check, withoutFetching } from '../../check/check'
-import { slice, type TextEdit } from '../../document/markdown/spans'
+import { slice, withEdits, type TextEdit } from '../../document/markdown/spans'
 import type { Invocation } from '../../repository/project/project'
 import type { PullRequestContent, ShownCorrection } from '../../report/pull-request'
 import { isAboutALine, lineKeyOf } from '../../report/verdict'
 import { auditFalse } from '../../rules/claims/audit-false'
-import { sum } from '../../support/collections'
+import { groupBy } from '../../support/collections'
 import { splitLines } from '../../support/text'
 import { lineAt } from '../correction'
 import { leftIn } from '../fix'
-import type { Rebuilt } from './rebuild'
+import { spanAfter } from '../write-repairs'
+import { editedFiles, type Rebuilt } from './rebuild'
 
 export interface Described extends Omit<PullRequestContent, 'base' | 'usage'> {
   /** The keys of the findings that it does away with. */
@@ -19,7 +21,11 @@ export interface Described extends Omit<PullRequestContent, 'base' | 'usage'> {
 
 export async function describeRebuilt(invocation: Invocation, rebuilt: Rebuilt): Promise<Described> {
   const { before, overruled, newlyAnswered, isDeclined } = rebuilt
-  const [after, { files }] = await Promise.all([check(withoutFetching(invocation)), openAuditSession(invocation)])
+  const [after, session] = await Promise.all([check(withoutFetching(invocation)), openAuditSession(invocation)])
+  const { files } = session
+  const waiting = (await questionsIn(session)).filter(
+    ({ file, statements }) => !statements.some((each) => isDeclined(file, each)),
+  )
   const forAPerson = (finding: Described['left'][number]): Described['left'] => {
     const { path, line = 0, rule } = finding
     const file = files.find((each) => each.path === path)
@@ -36,29 +42,41 @@ export async function describeRebuilt(invocation: Invocation, rebuilt: Rebuilt):
     left: leftIn(after).flatMap(forAPerson),
     overruled,
     answered: newlyAnswered,
-    unread: sum(after.report.files, ({ coverage }) => coverage?.unread ?? 0),
+    unread: waiting.length,
+    copies: editedFiles(rebuilt).filter((path) => !files.some(({ realPath }) => realPath === path)),
     settled: [...new Set(settled)].filter((key) => !remaining.has(key)),
   }
 }
 
 function correctionsIn({ before, repairs, corrections }: Rebuilt): ShownCorrection[] {
-  const certain = repairs.flatMap(({ before: text, edits, fixed }) =>
+  const certain = repairs.flatMap(({ path: realPath, before: text, edits, fixed }) =>
     fixed.flatMap(({ path, line, from }, index) => {
       const onLine = before.report.findings.filter((each) => each.path === path && each.line === line)
       // A copy of a file has no findings of its own.
       const [finding, edit] = [onLine.find(({ message }) => message.includes(from)) ?? onLine[0], edits[index]]
       const evidence = finding?.evidence?.flatMap(({ commit }) => (commit === undefined ? [] : [{ commit }])) ?? []
-      return finding && edit ? [{ path, ...inContext(text, edit), why: finding.message, evidence }] : []
+      return finding && edit
+        ? [{ path: realPath, ...inContext(text, edit, edits), why: finding.message, evidence }]
+        : []
     }),
   )
-  const byAgent = corrections.map(({ file, edit, why, evidence }) => ({
-    ...{ path: file.path, ...inContext(file.document.text, edit), why },
-    evidence: evidence.map((path) => ({ path })),
-  }))
+  const byAgent = [...groupBy(corrections, ({ file }) => file)].flatMap(([{ realPath, document }, own]) => {
+    const edits = own.map(({ edit }) => edit)
+    return own.map(({ edit, why, evidence }) => ({
+      ...{ path: realPath, ...inContext(document.text, edit, edits), why },
+      evidence: evidence.map((path) => ({ path })),
+    }))
+  })
   return [...certain, ...byAgent].sort((left, right) => left.path.localeCompare(right.path) || left.line - right.line)
 }
 
-function inContext(text: string, edit: TextEdit): Pick<ShownCorrection, 'line' | 'head' | 'from' | 'to' | 'tail'> {
-  const [head = '', tail = ''] = [splitLines(text.slice(0, edit.start)).at(-1), splitLines(text.slice(edit.end))[0]]
+/** The text around the edit has the file's other edits made, so that the reader sees the sentence as it will stand. */
+function inContext(
+  text: string,
+  edit: TextEdit,
+  all: TextEdit[],
+): Pick<ShownCorrection, 'line' | 'head' | 'from' | 'to' | 'tail'> {
+  const [result, { start, end }] = [withEdits(text, all), spanAfter(edit, all)]
+  const [head = '', tail = ''] = [splitLines(result.slice(0, start)).at(-1), splitLines(result.slice(end))[0]]
   return { line: lineAt(text, edit.start), head, from: slice(text, edit), to: edit.text, tail }
 }

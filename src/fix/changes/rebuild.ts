@@ -1,11 +1,14 @@
 // Makes on a clean checkout whatever is still right of the change sets: the certain edits, the agents' edits, and their answers.
 import type { RecordUpdate } from '../../audit/record/update'
+import { laterNames } from '../../audit/renames'
 import { overruledBy } from '../../audit/result'
 import { openAuditSession, save, type AuditSession, type OpenFile } from '../../audit/session'
 import { subjectsOf, type Answered } from '../../audit/subjects'
 import type { CheckOutcome } from '../../check/check'
 import type { Invocation } from '../../repository/project/project'
 import type { JudgedLine } from '../../report/audit-results'
+import { groupBy } from '../../support/collections'
+import { ifPossible } from '../../support/failure'
 import { isMarkdown } from '../../support/paths'
 import { code } from '../../support/words'
 import { isEditable, type IsDeclined } from '../editable'
@@ -19,7 +22,7 @@ import { declinedBy } from './declined'
 export interface Sources {
   /** What waits for a merge, the latest first. */
   pending: ChangeSet[]
-  /** The edits of every pull request that was closed unmerged. */
+  /** The edits that a person may have turned down. Those that were merged after all no longer apply. */
   declined: ProposedEdit[]
   /** The last pull request, if it was closed unmerged. Its answers are paid for, but are no reason for another. */
   unwanted?: ChangeSet
@@ -37,12 +40,34 @@ export interface Rebuilt {
 }
 
 export async function rebuild(invocation: Invocation, sources: Sources): Promise<Rebuilt> {
-  const isDeclined = await declinedBy(await openAuditSession(invocation), sources.declined)
+  const start = await openAuditSession(invocation)
+  const isDeclined = await declinedBy(start, await underPresentNames(start, sources.declined))
   const { before, repairs } = await fixCertain(invocation, { dryRun: false, isDeclined })
   const corrections: CarriedEdit[] = []
-  for (const set of sources.pending) corrections.push(...(await carryEdits(invocation, set, isDeclined)))
+  for (const set of sources.pending) {
+    const edits = await underPresentNames(start, set.edits)
+    corrections.push(...(await carryEdits(invocation, { ...set, edits }, isDeclined)))
+  }
   const answered = await carryAnswers(await openAuditSession(invocation), sources, isDeclined)
   return { before, repairs, corrections, isDeclined, ...answered }
+}
+
+export function editedFiles({ repairs, corrections }: Rebuilt): string[] {
+  return [...new Set([...repairs.map(({ path }) => path), ...corrections.flatMap(({ paths }) => paths)])]
+}
+
+/** An edit follows its file through a rename. */
+async function underPresentNames(
+  { audit, project, files }: AuditSession,
+  edits: ProposedEdit[],
+): Promise<ProposedEdit[]> {
+  const fileAt = (path: string): OpenFile | undefined =>
+    files.find((file) => file.realPath === project.tree.realPathOf(path))
+  const moved = [...groupBy(edits, ({ path }) => path)].map(async ([path, own]) => {
+    const file = fileAt(path) ?? (await ifPossible(laterNames(audit.history, path)))?.map(fileAt).findLast(Boolean)
+    return file ? own.map((edit) => ({ ...edit, path: file.path })) : []
+  })
+  return (await Promise.all(moved)).flat()
 }
 
 /** Throws if the set would edit anything but an instruction file. A Markdown file may just have been removed since. */
