@@ -62,7 +62,7 @@ export function claimRule({ id, summary, confidence }: ClaimKind): Rule {
 /** `blamedAt` is the line's place, given where the change under review is at fault. */
 export function messageOf({ confidence, message }: Disproof, blamedAt?: string): string {
   if (confidence === 'unsupported' || confidence === 'shifted') {
-    return `${blamedAt ? 'This change alters what the line rests on' : 'What the line rests on has changed'}: ${message}`
+    return `${blamedAt ? 'This change alters the evidence for the line' : 'The evidence for the line has changed'}: ${message}`
   }
   return blamedAt ? `This change makes ${code(blamedAt)} false. ${message}` : message
 }

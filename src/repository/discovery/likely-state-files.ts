@@ -33,6 +33,10 @@ export async function readsLikeStateFile(snapshot: Snapshot, path: string): Prom
   return countSigns(path, document) >= SIGNS_NEEDED
 }
 
+/**
+ * Each heading about the work is a sign. So are a state file's name other than `STATE.md`, a tool's folder, a title with
+ * "project" in another language, a date, several dated sections, a task list, and any number of stages such as "Pending".
+ */
 function countSigns(path: string, document: Document): number {
   const headings = document.headings.map(({ text }) => text)
   const [title = ''] = headings
