@@ -90,3 +90,18 @@ test('it does not judge a line that was false before the work', async () => {
   const linesIn = async (isNarrowed: boolean) => (await findingsIn(repo, repo.head, isNarrowed)).map(({ line }) => line)
   expect([await linesIn(true), await linesIn(false)]).toEqual([[6], [6, 3]])
 })
+
+test('it judges a missing file once the work removes the command that wrote it', async () => {
+  const repo = Repo.with({
+    'CLAUDE.md': '# Shop\n\n- See `doc/routes.md`.\n',
+    'doc/routes.md': '# Routes\n',
+    'doc/intro.md': '# Intro\n',
+    Makefile: 'routes:\n\tnode routes.js > doc/routes.md\n',
+  })
+  remove('doc/routes.md')(repo)
+  const since = repo.commit().head
+  expect(await findingsIn(repo, since, false)).toEqual([])
+  repo.write({ Makefile: 'routes:\n' })
+  const findings = await findingsIn(repo, since, false)
+  expect([findings.length, await findingsIn(repo, since, true)]).toEqual([1, findings])
+})

@@ -12,7 +12,9 @@ export async function shareOf(
   all: DocumentRecord[],
   file: AuditedFile,
 ): Promise<{ records: DocumentRecord[]; moved: Answer[] }> {
-  const records = all.filter(({ path }) => path === file.realPath || path === file.path)
+  const records = all.filter(
+    ({ path }) => history.project.tree.realPathOf(path) === file.realPath || path === file.path,
+  )
   const idsOf = ({ statements }: Answer): string[] => statements.map(({ id }) => id)
   const answered = new Set(records.flatMap(({ answers }) => answers.flatMap(idsOf)))
   const moved: Answer[] = []
@@ -31,7 +33,6 @@ async function isStillInUse(
   record: DocumentRecord,
   file: AuditedFile,
 ): Promise<boolean> {
-  if (tree.realPathOf(record.path) === file.realPath) return false
   return (await answersIn(file, await tree.tryReadText(record.path), record.answers)).length > 0
 }
 
@@ -43,7 +44,7 @@ async function answersThatMoved(
 ): Promise<Answer[]> {
   const { project, repository } = history
   const here = record.answers.filter((answer) => isIn(file, answer))
-  if (here.length === 0 || project.tree.realPathOf(record.path) === file.realPath) return here
+  if (here.length === 0) return here
   const stayed = await answersIn(file, await project.tree.tryReadText(record.path), here)
   const left = here.filter((answer) => !stayed.includes(answer))
   const { git, head, blobs } = repository

@@ -1,5 +1,6 @@
 // Narrows a check to the statements that a change may have made false. Most of a check's time goes into the history of
 // claims that fail now, and failed in just the same way before the change. This only chooses: the engine judges as ever.
+import { posix } from 'node:path'
 import type { Statement } from '../document/language/statements'
 import { listCommits } from '../repository/git/commits'
 import type { RepositoryHistory } from '../repository/history/repository-history'
@@ -28,12 +29,15 @@ export async function affectedStatements(
   const { fork, repository } = history
   if (fork === undefined || (await repository.blobs.textAt(fork, file.realPath)) !== file.text) return undefined
   const earlier = await snapshotsOfWork(history, fork)
-  if (!earlier) return undefined
+  const removed = await ifPossible(linesRemovedByWork(history, fork))
+  if (!earlier || removed === undefined) return undefined
 
   const forms = kinds.filter(({ id }) => claimLevel(file.settings, id) !== 'off').flatMap((kind) => kind.forms)
   const affected = forms.flatMap((form) =>
     form.find(file).map(async (claim) => {
-      const isAffected = (await ifPossible(mayBeBroken(form, claim, context, earlier))) ?? true
+      // A missing file is excused while another names it, as a script that generates it does.
+      const mayLackExcuse = claim.mark !== undefined && removed.includes(posix.basename(claim.mark))
+      const isAffected = mayLackExcuse || ((await ifPossible(mayBeBroken(form, claim, context, earlier))) ?? true)
       return isAffected ? statementsUnder(claim, file.statements) : []
     }),
   )
@@ -47,6 +51,11 @@ const snapshotsOfWork = oncePer(async ({ repository, snapshots }: RepositoryHist
   if (commits.length === MOST_COMMITS) return undefined
   const all = await Promise.all([fork, ...commits.map(({ id }) => id)].map((commit) => snapshots.at(commit)))
   return all.filter((snapshot) => snapshot !== snapshots.workTree)
+})
+
+const linesRemovedByWork = oncePer(async ({ repository: { git } }: RepositoryHistory, fork: string) => {
+  const diff = await git.text(['diff-index', '--patch', '--unified=0', '--no-ext-diff', '--no-textconv', fork, '--'])
+  return diff.match(/^-(?!-- ).*/gm)?.join('\n') ?? ''
 })
 
 /** Whether the claim fails now, and either needs no history to be called false, or looked otherwise during the work. */
