@@ -46,7 +46,7 @@ test('an inherited error is not annotated, and the summary says how to mend it',
   })
   expect(result).toMatchObject({ exitCode: 0, outputs: { verdict: 'stale' } })
   expect(result.annotations).toEqual([])
-  expect(result.summary).toMatch(/<summary>1 finding not traced to this change[^]*one pull request of its own/)
+  expect(result.summary).toMatch(/<summary>1 finding not traced to this change[^]*in a separate pull request/)
 })
 
 test('a pull request cannot excuse itself by naming itself as the base', async () => {
