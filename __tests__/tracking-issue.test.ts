@@ -78,7 +78,6 @@ test('a line goes from the pull request that breaks it, through the issue and it
   const pull = await run(onPullRequest(origin, 'topic', { depth: 1 }), api, { comment: 'true', deepen: 'true' })
   expect(pull.exitCode).toBe(0)
   expect(pull.annotations).toMatchObject([
-    { level: 'warning', file: 'CLAUDE.md', line: '3' },
     {
       level: 'warning',
       file: 'src/basket.ts',
@@ -118,7 +117,7 @@ test('a causing file gets one annotation for all its lines, and a deleted one ge
     {
       level: 'error',
       file: 'src/basket.ts',
-      message: expect.stringMatching(/CLAUDE.md:3.*CLAUDE.md:4.*\n.*\nAbout this rule: \S+#dead-path$/),
+      message: expect.stringMatching(/CLAUDE.md:3.*CLAUDE.md:4.*\n.*\nIf you have not installed.*\nAbout this rule: \S+#dead-path$/),
     },
   ])
 })
