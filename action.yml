@@ -32,7 +32,7 @@ inputs:
   date-tolerance:
     description: 'How many days the date in the file may differ from the date in git. Default: 1.'
   count:
-    description: '`first-parent` counts one commit for each merged pull request, and dates a change from its merge. Default: all.'
+    description: '`first-parent` counts one commit for each merged pull request, and counts days from the merge. Default: all.'
   scope:
     description: 'Count only the commits that touch these git pathspecs, from the repository root. Default: everything.'
   pointer-files:
@@ -67,7 +67,7 @@ inputs:
   changes-file:
     description: The file that a step with `agent` writes, and one with `pull-request` reads.
   id:
-    description: A name that gives this step its own comment, check run and issue, where there are several.
+    description: If several steps post, a name that gives this one its own comment, check run and issue.
   sarif-file:
     description: Write the findings as SARIF to this path, relative to the workspace.
   map-dir:
@@ -78,7 +78,7 @@ outputs:
   commits:
     description: Commits since a state file last changed; the highest, if there are several. Empty if there is no state file, or one could not be measured.
   days:
-    description: Days since a state file last changed. It is chosen, and can be empty, in the same way as `commits`.
+    description: Days since a state file last changed; the highest, if there are several. Empty if there is no state file, or one could not be measured.
   false-lines:
     description: The number of lines found false. Empty if none was found and the verdict is `unknown`.
   pull-request-url:

@@ -25,7 +25,7 @@ export const ACTION_INPUTS: Record<string, { description: string; default?: stri
       'On the default branch, keep one pull request with the edits that `fix` makes and those in `changes-file`. Needs `contents: write` and `pull-requests: write`. Default: false.',
   },
   'changes-file': { description: 'The file that a step with `agent` writes, and one with `pull-request` reads.' },
-  id: { description: 'A name that gives this step its own comment, check run and issue, where there are several.' },
+  id: { description: 'If several steps post, a name that gives this one its own comment, check run and issue.' },
   'sarif-file': { description: 'Write the findings as SARIF to this path, relative to the workspace.' },
   'map-dir': { description: 'A docs tree whose map is added to the job summary.' },
 }
@@ -34,7 +34,7 @@ export const ACTION_OUTPUTS = {
   verdict: '`fresh`, `absent`, `stale`, `nonconformant` or `unknown`.',
   commits:
     'Commits since a state file last changed; the highest, if there are several. Empty if there is no state file, or one could not be measured.',
-  days: 'Days since a state file last changed. It is chosen, and can be empty, in the same way as `commits`.',
+  days: 'Days since a state file last changed; the highest, if there are several. Empty if there is no state file, or one could not be measured.',
   'false-lines': 'The number of lines found false. Empty if none was found and the verdict is `unknown`.',
   'pull-request-url': 'The address of the pull request that `pull-request` keeps. Empty if none is open.',
   report: 'The whole report as JSON.',

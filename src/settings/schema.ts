@@ -83,7 +83,7 @@ export const SETTINGS = {
   ),
   count: {
     kind: choice(['all', 'first-parent']),
-    description: '`first-parent` counts one commit for each merged pull request, and dates a change from its merge.',
+    description: '`first-parent` counts one commit for each merged pull request, and counts days from the merge.',
     shownDefault: 'all',
     perFile: true,
   },
