@@ -349,3 +349,16 @@ test("a name that only a test and the page's own example define is made up", asy
   const guide = `- \`FakeRoute\` shows the style.\n- \`FakeStop\` stands in for a stop. !\n\n${fence('js', 'class FakeRoute {}')}`
   await expectMarked(guide, { lost: { 'tests/fakes.js': 'class FakeRoute {}\nclass FakeStop {}\n' } })
 })
+
+test('a folder that moved is still named rightly under the folder that its row or sentence names first', async () => {
+  const guide = `The folders of \`app/\`:
+
+- \`billing\`: the rates are in \`tax/\`.
+- \`search\`: the rates are in \`tax/\`. !`
+  const rates = 'export const rate = 19\n'
+  await expectMarked(guide, {
+    lost: { 'app/tax/rates.js': rates },
+    kept: { 'app/search/find.js': 'find()\n', 'app/billing/bill.js': 'bill()\n' },
+    written: { 'app/billing/tax/rates.js': rates },
+  })
+})

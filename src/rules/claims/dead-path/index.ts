@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { within } from '../../../document/markdown/spans'
+import { slice, within } from '../../../document/markdown/spans'
 import { isInScopeOf, isInstructionFile } from '../../../repository/discovery/places'
 import type { Break } from '../../../repository/history/origin/breaking-commit'
 import { withEnding, type Snapshot } from '../../../repository/snapshot/snapshot'
@@ -155,12 +155,15 @@ async function withoutNeighbours(places: string[], { path }: CheckedFile, snapsh
   return places.filter((place) => !neighbours.some((other) => isInScopeOf(other, place)) || isInScopeOf(path, place))
 }
 
-/** Whether the path lies under a folder that its statement names first, as in "under `src/`: `cart/` and `tax/`". */
+/** Whether the path lies under a folder that its statement names first, as in "under `src/`: `cart/` and `tax/`", or in a table's row for `src`. */
 async function isUnderEarlierFolder(path: PathClaim, file: CheckedFile, snapshot: Snapshot): Promise<boolean> {
-  const folders = within(pathsIn(file), path.statement).filter(
-    ({ written, start }) => written.endsWith('/') && start < path.start,
-  )
-  const places = folders.map((folder) => withEnding(snapshot, posix.join(endingOf(folder), endingOf(path))))
+  const { text, codeSpans } = file.document
+  const earlier = { start: path.statement.start, end: path.start }
+  const folders = [
+    ...within(pathsIn(file), earlier).map(endingOf),
+    ...within(codeSpans, earlier).map((span) => slice(text, span).replaceAll('`', '')),
+  ]
+  const places = folders.map((folder) => withEnding(snapshot, posix.join(folder, endingOf(path))))
   return (await Promise.all(places)).flat().length > 0
 }
 
