@@ -23,11 +23,13 @@ export async function readPageHistory(
   if (head === undefined || isShallow) return () => Promise.resolve(undefined)
   const [commits, isPartial] = await Promise.all([listCommits(git, ['--date-order', head, '--']), isPartialClone(git)])
   const range = new CommitRange([head], new Map(commits.map(({ id, parents }) => [id, parents])))
-  // The pass covers every file, since a page's former names are not known beforehand.
+  // The pass covers every file, since a page's former names are not known beforehand. It leaves no newer commit unread.
+  let read = 0
   const pass = new SharedPass(git, undefined, (starts, most) => {
-    const first = commits.findIndex(({ id }) => starts.includes(id))
-    onProgress(first, commits.length)
-    return commits.slice(first, first + most)
+    const from = read
+    read = Math.max(from + most, ...starts.map((id) => range.positionOf(id) + 1))
+    onProgress(from, commits.length)
+    return commits.slice(from, read)
   })
   const withPass = { ...repository, touches: new Touches(git, NO_CACHE, pass) }
 
@@ -41,9 +43,12 @@ export async function readPageHistory(
 
   return async (pages) => {
     const covered = new Set(pages.flatMap((page) => page.covered))
-    const changed = new Set(pages.map((page) => lastChanges.get(page.path)?.id))
-    const last = covered.size > 0 ? commits.find(({ id }) => changed.has(id)) : undefined
-    return last && { last, touches: await pass.touchesAmong(range.between(last.id, head), covered) }
+    const changes = pages.flatMap(({ path }) => lastChanges.get(path) ?? [])
+    const [last] = changes.sort((left, right) => range.positionOf(left.id) - range.positionOf(right.id))
+    if (!last || covered.size === 0) return undefined
+    const { has, oldest = head } = range.spanOf(last.id, head)
+    const later = [...(await pass.touchesBackTo(oldest, covered))].filter(([id]) => has(id))
+    return { last, touches: new Map(later.sort(([left], [right]) => range.positionOf(left) - range.positionOf(right))) }
   }
 }
 

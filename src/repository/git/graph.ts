@@ -8,9 +8,26 @@ import { MOST_ARGUMENTS, type Git } from './git'
 // For fewer counts, a git process each is faster than reading the graph.
 const FEWEST_FOR_A_GRAPH = 5
 
+// An ancestor of the floor stays excluded, even if the tip reaches it.
+const [REACHED, EXCLUDED] = [1, 2]
+
+/** The commits by their position, which is far faster to walk than their ids. Parents beyond the range are left out. */
+interface NumberedCommits {
+  ids: string[]
+  positions: Map<string, number>
+  parents: number[][]
+}
+
+function numbered(parents: ReadonlyMap<string, string[]>): NumberedCommits {
+  const ids = [...parents.keys()]
+  const positions = new Map(ids.map((id, position) => [id, position]))
+  return { ids, positions, parents: [...parents.values()].map((own) => own.flatMap((id) => positions.get(id) ?? [])) }
+}
+
 /** A part of the commit graph, held in memory. */
 export class CommitRange {
   private readonly ancestries = new Map<string, Set<string>>()
+  private numbering?: NumberedCommits
   private oldestFirst?: [id: string, parents: string[]][]
 
   constructor(
@@ -63,19 +80,42 @@ export class CommitRange {
     return line
   }
 
-  /** Newest first, the commits of `floor..tip`. It keeps no ancestry, since thousands of files may each have their own floor. */
+  /** Newest first, the commits of `floor..tip`. */
   between(floor: string, tip: string): string[] {
-    const [excluded, awaited, commits] = [new Set([floor]), new Set([tip]), new Array<string>()]
-    for (const [id, parents] of this.parents) {
-      const isReached = awaited.delete(id)
-      if (excluded.delete(id)) for (const parent of parents) excluded.add(parent)
-      else if (isReached) {
-        commits.push(id)
-        for (const parent of parents) awaited.add(parent)
+    const marks = this.marksBetween(floor, tip)
+    return this.numbered.ids.filter((_, position) => marks[position] === REACHED)
+  }
+
+  /** The same commits as a test, with the oldest of them. Thousands of files may each have their own floor. */
+  spanOf(floor: string, tip: string): { has: (commit: string) => boolean; oldest?: string } {
+    const marks = this.marksBetween(floor, tip)
+    const oldest = this.numbered.ids[marks.lastIndexOf(REACHED)]
+    return { has: (commit) => marks[this.positionOf(commit)] === REACHED, oldest }
+  }
+
+  /** From 0 for the newest. A commit beyond the range comes after all. */
+  positionOf(commit: string): number {
+    return this.numbered.positions.get(commit) ?? this.parents.size
+  }
+
+  private get numbered(): NumberedCommits {
+    return (this.numbering ??= numbered(this.parents))
+  }
+
+  private marksBetween(floor: string, tip: string): Uint8Array {
+    const { parents } = this.numbered
+    const [start, end] = [this.positionOf(tip), this.positionOf(floor)]
+    const marks = new Uint8Array(parents.length)
+    marks[start] = REACHED
+    marks[end] = EXCLUDED
+    for (let at = Math.min(start, end), last = start; at <= last; at++) {
+      const mark = marks[at] ?? 0
+      for (const parent of parents[at] ?? []) {
+        marks[parent] = Math.max(marks[parent] ?? 0, mark)
+        if (mark === REACHED) last = Math.max(last, parent)
       }
-      if (awaited.size === 0) break
     }
-    return commits
+    return marks
   }
 }
 

@@ -1,5 +1,6 @@
 import { batched } from '../../support/batch'
 import { cached, NO_CACHE, type Cache } from '../../support/cache'
+import { indexBy, remember } from '../../support/collections'
 import { RAW } from './changes'
 import { cacheAt, commitsTouching, listCommits, type Commit } from './commits'
 import { DiffTree } from './diff-tree'
@@ -92,6 +93,8 @@ interface DiffedCommit {
   commit: Commit
   /** For each parent, the files that differ from it. A root commit is compared with the empty tree. */
   differences: string[][]
+  /** Those that a walk has visited. Each of thousands of files may walk the same way. */
+  parents: DiffedCommit[]
 }
 
 /** Lists up to `most` commits, starting at these and going back in time. */
@@ -100,6 +103,8 @@ type CommitLister = (starts: string[], most: number) => Commit[] | Promise<Commi
 /** Diffs each commit once on behalf of many files, and goes only as far back as the questions require. */
 export class SharedPass {
   private readonly diffed = new Map<string, DiffedCommit>()
+  /** For each file, the diffed commits that changed it. */
+  private readonly touchedIn = new Map<string, string[]>()
   private readonly diffs: DiffTree
   private readonly reader = batched((ids: readonly string[]) => this.readFrom(ids))
 
@@ -115,25 +120,22 @@ export class SharedPass {
 
   /** What `git rev-list -1 tip -- path` finds: at a merge, it follows the first parent that has the same file. */
   async newestTouch({ tip, path, firstParent }: TouchQuery, depth = Infinity): Promise<Commit | undefined> {
-    let id: string | undefined = tip
-    for (let steps = 0; id !== undefined && steps < depth; steps++) {
-      const { commit, differences }: DiffedCommit = this.diffed.get(id) ?? (await this.reader.load(id))
-      const same = differences.findIndex((paths) => !paths.includes(path))
-      if (same === -1 || (firstParent && same > 0)) return commit
-      id = commit.parents[same]
+    let current = this.diffed.get(tip) ?? (await this.reader.load(tip))
+    for (let steps = 1; ; steps++) {
+      const { commit, differences, parents } = current
+      let same = 0
+      while (differences[same]?.includes(path)) same++
+      if (same === differences.length || (firstParent && same > 0)) return commit
+      const id = commit.parents[same]
+      if (id === undefined || steps >= depth) return undefined
+      current = parents[same] ??= this.diffed.get(id) ?? (await this.reader.load(id))
     }
-    return undefined
   }
 
-  /** Those of the commits that changed any of the files, with those files. A merge must differ from all its parents. */
-  async touchesAmong(ids: readonly string[], paths: ReadonlySet<string>): Promise<Map<string, string[]>> {
-    const touches = new Map<string, string[]>()
-    for (const id of ids) {
-      const [first = [], ...others] = (this.diffed.get(id) ?? (await this.reader.load(id))).differences
-      const touched = first.filter((path) => paths.has(path) && others.every((other) => other.includes(path)))
-      if (touched.length > 0) touches.set(id, touched)
-    }
-    return touches
+  /** Of the commits diffed once `oldest` is, those that changed any of the files, with those files. A merge must differ from all its parents. */
+  async touchesBackTo(oldest: string, paths: Iterable<string>): Promise<Map<string, string[]>> {
+    if (!this.diffed.has(oldest)) await this.reader.load(oldest)
+    return indexBy(paths, (path) => this.touchedIn.get(path) ?? [])
   }
 
   private async readFrom(ids: readonly string[]): Promise<(DiffedCommit | Error)[]> {
@@ -152,7 +154,12 @@ export class SharedPass {
     const changes = (await this.diffs.changesIn(pairs)).reverse()
     for (const commit of commits) {
       const differences = sidesOf(commit).map(() => changes.pop()?.map(({ path }) => path) ?? [])
-      this.diffed.set(commit.id, { commit, differences })
+      this.diffed.set(commit.id, { commit, differences, parents: [] })
+      const [first = [], ...others] = differences
+      const sides = others.map((paths) => new Set(paths))
+      for (const path of first) {
+        if (sides.every((side) => side.has(path))) remember(this.touchedIn, path, () => []).push(commit.id)
+      }
     }
   }
 }
