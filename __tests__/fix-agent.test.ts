@@ -367,3 +367,14 @@ test('the prompt for a conversation has the same rules, and its last step record
   expect(stdout).toMatch(/`statefresh audit --since HEAD`.*`statefresh audit --answers -`\.\n$/)
   expect(await asked(repo.write({ 'CLAUDE.md': CORRECTED }), '--since', 'HEAD')).toEqual(['6 new'])
 })
+
+test('a named page that is no state file is corrected in place, with no archive and nothing to reread', async () => {
+  const repo = shop({ 'README.md': NOTES, 'CLAUDE.md': '# Shop\n' })
+  const answers = [isTrue(5, 'README.md'), isFalse(6, 'README.md'), skips(10, 'README.md')]
+  const first = [{ answers, edits: [replace('in Redis', 'in Postgres', 'README.md')] }]
+  const { reread } = await fix(repo, { first, second: [{ keep: [1], answers: [isTrue(6, 'README.md')] }] }, [
+    'README.md',
+  ])
+  expect([repo.read('README.md'), reread]).toEqual([CORRECTED, undefined])
+  expect(repo.git('status', '--porcelain', '--', ':!.statefresh')).toBe('M README.md')
+})

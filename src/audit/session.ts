@@ -1,9 +1,12 @@
 import { detectFiles } from '../repository/discovery/detection'
 import { RepositoryHistory } from '../repository/history/repository-history'
 import { fitProfile } from '../repository/discovery/fit-profile'
-import { isInstructionFile } from '../repository/discovery/places'
+import { readsLikeStateFile } from '../repository/discovery/likely-state-files'
+import { hasStateFileName, isInstructionFile } from '../repository/discovery/places'
 import { openProject, settingsFor, type Invocation, type Project } from '../repository/project/project'
 import { snapshotOf } from '../repository/snapshot/on-disk'
+import { headerDate } from '../document/state/date/ownership'
+import { runSettings } from '../settings/resolve'
 import type { Options } from '../settings/schema'
 import { uniqueBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
@@ -41,7 +44,12 @@ export async function openAuditSession(invocation: Invocation, only?: FileName[]
   const project = await openProject(invocation)
   const history = new RepositoryHistory(project, project.repository.head)
   const audit = new Audit(history, await readRecords(snapshotOf(project.tree)))
-  return { invocation, project, audit, files: await openFiles(audit, only ?? (await discovered(audit, project))) }
+  return {
+    invocation,
+    project,
+    audit,
+    files: await openFiles(audit, invocation, only ?? (await discovered(audit, project))),
+  }
 }
 
 async function discovered(audit: Audit, project: Project, alsoAudited: string[] = []): Promise<FileName[]> {
@@ -67,22 +75,28 @@ export function withoutPath(given: Options): Options {
   return Object.fromEntries(Object.entries(given).filter(([name]) => name !== 'path'))
 }
 
-async function openFiles(audit: Audit, names: FileName[]): Promise<OpenFile[]> {
+async function openFiles(audit: Audit, { isUnattended }: Invocation, names: FileName[]): Promise<OpenFile[]> {
   const { project } = audit.history
   const files = names.map(async ({ path, isState, isImported }): Promise<OpenFile[]> => {
     const file = await openAuditedFile(project.tree, path)
     if (!file) return []
     const own = await audit.of(file)
-    const tracksWork = isState && (await isStateFile(project, file))
+    const isTyped = !isUnattended && project.settings.given.path?.includes(path) === true
+    const tracksWork = isState && (await isStateFile(project, file, isTyped))
     return [{ ...file, isState: tracksWork, isImported, audit: own, answered: own.answeredIn(file) }]
   })
   return uniqueBy((await Promise.all(files)).flat(), ({ realPath }) => realPath)
 }
 
-/** A file that is named on the command line may be of any kind. */
-async function isStateFile({ repository, settings, tree }: Project, { path }: AuditedFile): Promise<boolean> {
+/** A file whose name `isTyped` on the command line may be of any kind, such as a README. */
+async function isStateFile(project: Project, { path, document }: AuditedFile, isTyped: boolean): Promise<boolean> {
+  const { repository, settings, tree } = project
   const file = await tree.read(path)
-  return settingsFor(settings, path, file, await fitProfile(repository, path, file)).profile !== 'instructions'
+  const { profile } = settingsFor(settings, path, file, await fitProfile(repository, path, file))
+  if (profile !== 'freeform' || !isTyped) return profile !== 'instructions'
+  const isConfigured = runSettings({ ...settings, given: {} }).paths.includes(path)
+  const isDated = headerDate(document, false) !== undefined
+  return isConfigured || isDated || hasStateFileName(path) || readsLikeStateFile(snapshotOf(tree), path)
 }
 
 export function save(session: AuditSession, updates: RecordUpdate[], alongside?: Saving['alongside']): Promise<void> {
