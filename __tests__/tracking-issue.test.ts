@@ -117,7 +117,9 @@ test('a causing file gets one annotation for all its lines, and a deleted one ge
     {
       level: 'error',
       file: 'src/basket.ts',
-      message: expect.stringMatching(/CLAUDE.md:3.*CLAUDE.md:4.*\n.*\nIf you have not installed.*\nAbout this rule: \S+#dead-path$/),
+      message: expect.stringMatching(
+        /CLAUDE.md:3.*CLAUDE.md:4.*\n.*\nIf you have not installed.*\nAbout this rule: \S+#dead-path$/,
+      ),
     },
   ])
 })
