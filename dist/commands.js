@@ -2200,8 +2200,8 @@ measurements.commits?.value??0;return files.toSorted((left,right)=>rank(left)-ra
 findings.filter(({rule})=>disproves(rule)),({path:path2,line})=>`${line??""} ${path2??""}`)}function findingsToFix({findings}){return findings.filter(({unrelated,
 minor})=>!unrelated&&!minor)}function isAboutALine({rule}){return disproves(rule)||confidenceOf(rule)==="unsupported"}var WORST_FIRST,EXIT;var init_verdict=__esm(
 {"src/report/verdict.ts"(){"use strict";init_registry();init_collections();init_hash();WORST_FIRST=["unknown","stale","nonconformant","fresh","absent"];EXIT={ok:0,
-failed:1,cannotEvaluate:2}}});var version_default;var init_version=__esm({"manifest:version"(){version_default={version:"0.2.0"}}});var VERSION,BUILD;var init_version2=__esm({"src/support/version.ts"(){"use strict";init_version();VERSION=version_default.version;BUILD=true?"f2c97c5d120ffa79fe\
-9cc24231e987f2":String(Math.random())}});function isSilenced(document,rule,line){const{text,comments,lines,items}=document;return comments.some(comment=>{const rules=DIRECTIVE.exec(slice(text,comment).
+failed:1,cannotEvaluate:2}}});var version_default;var init_version=__esm({"manifest:version"(){version_default={version:"0.2.0"}}});var VERSION,BUILD;var init_version2=__esm({"src/support/version.ts"(){"use strict";init_version();VERSION=version_default.version;BUILD=true?"046645b330dbb65316\
+59d81ea9bc9e89":String(Math.random())}});function isSilenced(document,rule,line){const{text,comments,lines,items}=document;return comments.some(comment=>{const rules=DIRECTIVE.exec(slice(text,comment).
 slice(0,500))?.[1]?.split(/[\s,]+/);if(!rules?.includes(rule))return false;const own=partAt(lines,comment.start);if(own&&own.start<comment.start)return line===own.
 line;const next=lines.slice(countBefore(lines,comment.end)).find(({place})=>place!=="comment");if(!next)return false;const item2=items.find(candidate=>candidate.
 line===next.line);return line>=next.line&&line<=(item2?linesOf(text,item2).at(-1)?.line??next.line:next.line)})}var DIRECTIVE;var init_silencers=__esm({"src/rul\
@@ -3892,7 +3892,7 @@ replace(/\/?[^/]*$/,""),right)}var import_node_path52,WILDCARD2,PLAIN_IN_GIT;var
 require("node:path");init_glob();init_paths();init_words();init_probe();WILDCARD2=/[*?[\\]/;PLAIN_IN_GIT=/\\.|\[[^\]]+\]|[(){}|+@!^$"]/g}});function compile(source,isMultiline){let compiled;try{compiled=import_re2js.RE2JS.compile(source,isMultiline?import_re2js.RE2JS.MULTILINE:0)}catch(error){const help="\
 RE2 has no look-around and no back-reference. Escape brackets that are meant as text.";throw badProbe(`${code(source)} is not an RE2 expression: ${code(messageOf(
 error))}.`,help)}if(compiled.programSize()<=LARGEST_PROGRAM)return compiled;throw badProbe(`${code(source)} is too large a pattern.`,"Use `*` or `+` in place of\
- large counts.")}function cluesOf(filter){if(filter?.type===EXACT)return splitLines(filter.str).sort((left,right)=>right.length-left.length).slice(0,1);const each=filter?.
+ large counts.")}function cluesOf(filter){if(filter?.type===EXACT){return splitLines(filter.str).sort((left,right)=>right.length-left.length).slice(0,1)}const each=filter?.
 subs.map(cluesOf)??[];const known=each.filter(clues=>clues!==void 0);if(filter?.type===ONE_OF)return known.length===each.length?known.flat():void 0;const shortest=clues=>Math.
 min(...clues.map(({length})=>length));return filter?.type===ALL_OF?known.sort((left,right)=>shortest(right)-shortest(left))[0]:void 0}function shortened(match){
 if(match.length<=LONGEST_RESULT)return match;return truncate(match,LONGEST_RESULT)+hashOf(match,8)}var import_re2js,EXACT,ALL_OF,ONE_OF,LARGEST_PROGRAM,LONGEST_RESULT,
@@ -3940,7 +3940,7 @@ path:""}]=gone2;const former=recorded.results.find(result=>renamed(result.path)=
 own))return void 0;if((await this.searcher.results(probe,snapshot,own)).length>0)return void 0;const loss=change(probe.results,[]);return await loss.lost?.hasOnlyMoved(
 own)?void 0:loss}const{gone,added}=difference(probe,await this.searcher.results(probe,snapshot,own));if(gone.length+added.length>0)return change(gone,added);const searched=Object.
 keys(probe.files).map(renamed);for(const glob of probe.in){const before=searched.filter(pathspecOf([glob]).matches);if(before.length===0||before.some(path2=>snapshot.
-has(path2)))continue;if((await this.searcher.files([glob],snapshot,own)).length===0)return{...change([],[]),probe:{...probe,in:[glob]}}}return void 0}async isStillThere(probe,snapshot,own){
+has(path2)))continue;if((await this.searcher.files([glob],snapshot,own)).length===0){return{...change([],[]),probe:{...probe,in:[glob]}}}}return void 0}async isStillThere(probe,snapshot,own){
 const[{path:path2}={path:""}]=probe.results;if(!snapshot.has(path2)||!this.searcher.covers(probe.in,path2))return false;return(await this.searcher.results({...probe,
 in:[path2]},snapshot,own)).length>0}async renamerFor({in:globs,files},snapshot){const names=new Map;for(const place of globs.map(glob=>pathspecOf([glob]).under)){
 if(place===""||snapshot.has(place)||this.history.snapshots.workTree.has(place))continue;if(!Object.keys(files).some(path2=>isAtOrUnder(path2,place)))continue;const name2=await this.
@@ -5007,15 +5007,15 @@ find,multiline,expect}]]}var LONGEST_WATCHED;var init_acknowledge=__esm({"src/au
 init_failure();init_words();init_probe();init_verify_probe();init_questions();init_recordable();init_recording();init_result();init_session();LONGEST_WATCHED=100}});function excerptOf(file,units){const{document,statements}=file;const marks=new Map;const show=(from,to=from,mark="|")=>{for(let line=from;line<=to;line++)if(!marks.
 has(line)||mark!=="|")marks.set(line,mark)};const leadIns2=leadInsOf(file);for(const statement2 of units.flat()){const{line,endLine,start,headings}=statement2;const above=document.
 headings.filter(heading2=>heading2.start<start);const items=document.items.filter(item2=>contains(item2,start));const[block2,leadIn2]=[partAt(document.codeBlocks,
-start),leadIns2.get(statement2)];for(const title of headings)show(above.findLast(({text})=>text.startsWith(title))?.line??line);for(const{lead,line:first}of items)
-show(first,linesOf(document.text,{...lead,line:first}).at(-1)?.line);if(leadIn2)show(leadIn2.line,leadIn2.endLine);show(partAt(document.tables,start)?.header.line??
+start),leadIns2.get(statement2)];for(const title of headings)show(above.findLast(({text})=>text.startsWith(title))?.line??line);for(const{lead,line:first}of items){
+show(first,linesOf(document.text,{...lead,line:first}).at(-1)?.line)}if(leadIn2)show(leadIn2.line,leadIn2.endLine);show(partAt(document.tables,start)?.header.line??
 block2?.line??line);show(line,endLine)}for(const[first,...rest]of units){for(const{line}of rest)show(line,line,"+");if(first)show(first.line,first.line,">")}const[
 byStart2,byEnd]=[groupBy(statements,({line})=>line),groupBy(statements,({endLine})=>endLine)];const numbered2=units.flatMap(([first])=>{const onLine2=(first&&byStart2.
 get(first.line))??[];const isShared=onLine2.length>1||byEnd.get(first?.line??0)?.some(other=>!onLine2.includes(other));return first&&isShared?[{start:first.start,
 end:first.start,text:`{#${onLine2.indexOf(first)+1}}`}]:[]});const lines=splitLines(withEdits(document.text,numbered2));return[...marks].sort(([left],[right])=>left-
 right).map(([line,mark])=>`${line}${mark}${truncate(withoutPadding(lines[line-1]??""),LONGEST_LINE)}`)}function leadInsOf({document,statements}){const topItems=document.
 items.filter(({depth})=>depth===1);const leadIns2=new Map;let last;for(const statement2 of statements){if(statement2.kind==="heading")last=void 0;leadIns2.set(statement2,
-last);if((statement2.kind==="sentence"||statement2.kind==="field")&&!partAt(topItems,statement2.start))last=statement2}return leadIns2}function withoutPadding(line){
+last);if((statement2.kind==="sentence"||statement2.kind==="field")&&!partAt(topItems,statement2.start)){last=statement2}}return leadIns2}function withoutPadding(line){
 return line.trimEnd().replace(/(?<=\S) {2,}/g," ")}var LONGEST_LINE,NTH_MARK;var init_excerpt=__esm({"src/audit/excerpt.ts"(){"use strict";init_spans();init_collections();
 init_text();init_words();LONGEST_LINE=4e3;NTH_MARK=/\{#\d+\}/g}});async function auditPrompt(session,questions,circumstances={}){return[`Check these lines against the repository${whereIs(circumstances)}`,await questionBlocks(session,
 questions,circumstances),HOW_TO_ANSWER,`Reply with JSON only:

@@ -24,8 +24,9 @@ export function excerptOf(file: AuditedFile, units: Statement[][]): string[] {
     const items = document.items.filter((item) => contains(item, start))
     const [block, leadIn] = [partAt(document.codeBlocks, start), leadIns.get(statement)]
     for (const title of headings) show(above.findLast(({ text }) => text.startsWith(title))?.line ?? line)
-    for (const { lead, line: first } of items)
+    for (const { lead, line: first } of items) {
       show(first, linesOf(document.text, { ...lead, line: first }).at(-1)?.line)
+    }
     if (leadIn) show(leadIn.line, leadIn.endLine)
     show(partAt(document.tables, start)?.header.line ?? block?.line ?? line)
     show(line, endLine)
@@ -55,8 +56,9 @@ function leadInsOf({ document, statements }: AuditedFile): Map<Statement, Statem
   for (const statement of statements) {
     if (statement.kind === 'heading') last = undefined
     leadIns.set(statement, last)
-    if ((statement.kind === 'sentence' || statement.kind === 'field') && !partAt(topItems, statement.start))
+    if ((statement.kind === 'sentence' || statement.kind === 'field') && !partAt(topItems, statement.start)) {
       last = statement
+    }
   }
   return leadIns
 }

@@ -75,10 +75,11 @@ function compile(source: string, isMultiline: boolean): RE2JS {
 /** A match has at least one of them. */
 function cluesOf(filter: Prefilter | null): string[] | undefined {
   // A file may end its lines in CRLF, so a clue stays within one.
-  if (filter?.type === EXACT)
+  if (filter?.type === EXACT) {
     return splitLines(filter.str)
       .sort((left, right) => right.length - left.length)
       .slice(0, 1)
+  }
   const each = filter?.subs.map(cluesOf) ?? []
   const known = each.filter((clues) => clues !== undefined)
   if (filter?.type === ONE_OF) return known.length === each.length ? known.flat() : undefined

@@ -83,8 +83,9 @@ export class Prober {
     for (const glob of probe.in) {
       const before = searched.filter(pathspecOf([glob]).matches)
       if (before.length === 0 || before.some((path) => snapshot.has(path))) continue
-      if ((await this.searcher.files([glob], snapshot, own)).length === 0)
+      if ((await this.searcher.files([glob], snapshot, own)).length === 0) {
         return { ...change([], []), probe: { ...probe, in: [glob] } }
+      }
     }
     return undefined
   }
