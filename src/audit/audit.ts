@@ -9,8 +9,8 @@ import { describeChange, type ChangeDescription } from './probes/describe-change
 import { Prober, type ProbeChange } from './probes/prober'
 import type { Unsearched } from './probes/searcher'
 import { readRecords } from './record/read'
-import type { Answer, DocumentRecord } from './record/record'
-import type { Answered, AuditedFile } from './subjects'
+import { missesIn, type Answer, type DocumentRecord } from './record/record'
+import { subjectsOf, type Answered, type AuditedFile } from './subjects'
 
 /** One file's share of the record. */
 export interface FileAudit {
@@ -18,6 +18,8 @@ export interface FileAudit {
   records: DocumentRecord[]
   /** For the file as it is, or for an earlier version. */
   answeredIn: (version: AuditedFile) => Answered[]
+  /** How many runs asked about the statement, and got no answer that stood. */
+  missesOf: (statement: Statement) => number
   /** The probes that do not hold. Throws where none is known to fail, and one cannot be run. */
   probeChanges: (answer: Answer, snapshot: Snapshot) => Promise<ProbeChange[]>
   /** Those of the changes that the probes did not show yet in an earlier snapshot. None where that cannot be told. */
@@ -56,6 +58,7 @@ export class Audit {
   private async open(file: AuditedFile): Promise<FileAudit> {
     const { records, moved } = await shareOf(this.history, this.records, file)
     const own = [...new Set([file.realPath, file.path, ...records.map(({ path }) => path)])]
+    const missesOf = missesIn(records.flatMap(({ entries }) => entries))
     const bound = new WeakMap<Statement[], Answered[]>()
     const runs = new WeakMap<Snapshot, Map<Answer, Promise<ProbeChange[]>>>()
     const probeChanges: FileAudit['probeChanges'] = (answer, snapshot) =>
@@ -71,6 +74,7 @@ export class Audit {
         remember(bound, version.statements, () =>
           records.length + moved.length > 0 ? bindAnswers(version, records, moved) : [],
         ),
+      missesOf: (statement) => missesOf(subjectsOf(file).of(statement)),
       probeChanges,
       async changedSince(answer, changes, earlier): Promise<ProbeChange[]> {
         const before = await ifPossible(probeChanges(answer, earlier))

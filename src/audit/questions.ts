@@ -52,9 +52,6 @@ export async function questionsIn(session: AuditSession, { all = false, since }:
     )
     const isRecent = start === undefined ? undefined : await recentIn(session, file, start, changed)
     const earlier = new Map([...changed].flatMap(([{ statements }, was]) => statements.map((each) => [each, was])))
-    const misses = new Map(
-      file.audit.records.flatMap(({ entries }) => entries.map((entry) => [keyOf(entry), entry.missed])),
-    )
     const units = askableUnits(file)
     const askable = new Set(units.flat())
     // An agent may have answered more than it was asked, and that evidence can change too.
@@ -62,9 +59,7 @@ export async function questionsIn(session: AuditSession, { all = false, since }:
     return openUnits([...units, ...others], (statement) => all || !settled.has(statement))
       .filter((unit) => !isRecent || unit.some(isRecent))
       .map((statements): Question => {
-        const missed = all
-          ? 0
-          : Math.min(...statements.map((each) => misses.get(keyOf(subjectsOf(file).of(each))) ?? 0))
+        const missed = all ? 0 : Math.min(...statements.map(file.audit.missesOf))
         return { file, statements, earlier: statements.map((each) => earlier.get(each)).find(Boolean), missed }
       })
   })

@@ -1,8 +1,6 @@
 // The lines that a rule or the record calls false already, as questions for an agent.
 import { inOrderOfImportance, questionsIn, type Question, type Selection } from '../audit/questions'
-import { keyOf } from '../audit/record/record'
 import type { AuditSession, OpenFile } from '../audit/session'
-import { subjectsOf } from '../audit/subjects'
 import type { Statement } from '../document/language/statements'
 import { contains } from '../document/markdown/spans'
 import { describeEvidence } from '../render/explain'
@@ -56,7 +54,7 @@ export async function questionsToFix(
   const asked = new Set(open.flatMap(({ statements }) => statements))
   const further = uniqueBy(await worthAsking(session, selection, known), ({ statement }) => statement)
     .filter(({ statement }) => !asked.has(statement))
-    .map(({ file, statement }): Question => ({ file, statements: [statement], missed: missesOf(file, statement) }))
+    .map(({ file, statement }): Question => ({ file, statements: [statement], missed: file.audit.missesOf(statement) }))
 
   const byStatement = groupBy(known, ({ statement }) => statement)
   const withFinding = (question: Question): Question => {
@@ -81,9 +79,4 @@ async function worthAsking(
   const isRecent = (statement: Statement): boolean =>
     recent?.some(({ statements }) => statements.includes(statement)) ?? true
   return known.filter(({ file, statement }) => isEditable(session, file) && !left.has(statement) && isRecent(statement))
-}
-
-function missesOf(file: OpenFile, statement: Statement): number {
-  const key = keyOf(subjectsOf(file).of(statement))
-  return file.audit.records.flatMap(({ entries }) => entries).find((entry) => keyOf(entry) === key)?.missed ?? 0
 }

@@ -49,6 +49,12 @@ export function keyOf({ id, section, twin = 0 }: Subject): string {
   return `${id} ${twin} ${sectionKey(section)}`
 }
 
+/** Gives the number of runs that have left a statement unanswered. */
+export function missesIn(entries: RecordEntry[]): (subject: Subject) => number {
+  const counts = new Map(entries.filter(({ missed }) => missed).map((entry) => [keyOf(entry), entry.missed]))
+  return (subject) => counts.get(keyOf(subject)) ?? 0
+}
+
 export function isHeading({ id }: Subject): boolean {
   return id === ''
 }

@@ -1,9 +1,9 @@
 // A document's next record. It changes as few lines as it can, since each one could conflict with another branch's.
 import type { Statement } from '../../document/language/statements'
-import { uniqueBy } from '../../support/collections'
+import { groupBy, uniqueBy } from '../../support/collections'
 import { subjectsOf, type Answered, type AuditedFile } from '../subjects'
 import { entriesFor, goneBeside, withOldEntries } from './entries'
-import { keyOf, type Answer, type DocumentRecord, type RecordEntry } from './record'
+import { keyOf, missesIn, type Answer, type DocumentRecord, type RecordEntry } from './record'
 
 export interface RecordUpdate {
   file: AuditedFile
@@ -80,10 +80,10 @@ function withMisses(
   { file, answered, missed = [] }: RecordUpdate,
 ): RecordEntry[] {
   const replaced = answered.flatMap(({ statements }) => statements)
-  const counts = new Map(old.map((entry) => [keyOf(entry), entry.missed ?? 0]))
-  for (const key of keysOf(file, replaced)) counts.delete(key)
-  for (const key of keysOf(file, missed)) counts.set(key, (counts.get(key) ?? 0) + 1)
-  return entries.map((entry) => ({ ...entry, missed: counts.get(keyOf(entry)) }))
+  const settled = new Set(keysOf(file, replaced))
+  const earlier = missesIn(old.filter((entry) => !settled.has(keyOf(entry))))
+  const further = groupBy(missed.map(subjectsOf(file).of), keyOf)
+  return entries.map((entry) => ({ ...entry, missed: earlier(entry) + (further.get(keyOf(entry))?.length ?? 0) }))
 }
 
 function keysOf(file: AuditedFile, statements: Statement[]): string[] {

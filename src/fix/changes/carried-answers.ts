@@ -3,10 +3,10 @@ import { Audit } from '../../audit/audit'
 import type { RecordedProbe } from '../../audit/probes/probe'
 import { MOST_MISSES } from '../../audit/questions'
 import { readRecords } from '../../audit/record/read'
-import { keyOf, type Answer } from '../../audit/record/record'
+import type { Answer } from '../../audit/record/record'
 import { whyNotRecordable } from '../../audit/recordable'
 import type { AuditSession, OpenFile } from '../../audit/session'
-import { subjectsOf, type Answered, type AuditedFile } from '../../audit/subjects'
+import type { Answered, AuditedFile } from '../../audit/subjects'
 import { verifiedAnswer } from '../../audit/verify'
 import type { Statement } from '../../document/language/statements'
 import { ifPossible } from '../../support/failure'
@@ -60,12 +60,9 @@ export class CarriedAnswers {
 
   /** Each statement, once for every further run that has left it unanswered. */
   async missedIn(file: OpenFile): Promise<Statement[]> {
-    const countsIn = ({ records }: OpenFile['audit']): Map<string, number | undefined> =>
-      new Map(records.flatMap(({ entries }) => entries.map((entry) => [keyOf(entry), entry.missed])))
-    const [now, proposed] = [countsIn(file.audit), countsIn(await this.proposed.of(file))]
+    const proposed = await this.proposed.of(file)
     return file.statements.flatMap((statement) => {
-      const key = keyOf(subjectsOf(file).of(statement))
-      const further = Math.min(proposed.get(key) ?? 0, MOST_MISSES) - (now.get(key) ?? 0)
+      const further = Math.min(proposed.missesOf(statement), MOST_MISSES) - file.audit.missesOf(statement)
       return Array.from({ length: further }, () => statement)
     })
   }
