@@ -152,8 +152,9 @@ describe('copies-differ', () => {
 describe('truncated', () => {
   // Lines of 1 KiB, in half as many characters.
   const kib = (count: number) => `${'é'.repeat(511)}.\n`.repeat(count)
+  const codex = { '.codex/config.toml': '' }
   const cuts = async (files: Record<string, string>) =>
-    (await check(Repo.with(files))).findings.map(({ path, line }) => `${path}:${line}`)
+    (await check(Repo.with({ ...codex, ...files }))).findings.map(({ path, line }) => `${path}:${line}`)
 
   test('sums the files from the root down, and names the line at which the limit falls', async () => {
     expect(await cuts({ 'AGENTS.md': kib(20), 'a/AGENTS.md': kib(12), 'b/c/AGENTS.md': kib(13) })).toEqual([
@@ -163,8 +164,17 @@ describe('truncated', () => {
     expect(await cuts({ 'AGENTS.md': kib(33), 'AGENTS.override.md': kib(1) })).toEqual([])
   })
 
+  test('is only a note where nothing shows that the team uses Codex, unless the rule is set', async () => {
+    const repo = Repo.with({ 'AGENTS.md': kib(33) })
+    const atLevel = (level: string) => check(repo.write({ '.statefresh.yml': `rules: { truncated: ${level} }` }))
+    expect(await check(repo)).toMatchObject({ rules: [], notes: [expect.stringContaining('`AGENTS.md:33`')] })
+    expect((await atLevel('warning')).rules).toEqual(['truncated'])
+    const { rules, notes = [] } = await atLevel('off')
+    expect([rules, notes.filter((note) => note.includes('Codex'))]).toEqual([[], []])
+  })
+
   test('tells the change that crosses the limit, even from another file, and no later one', async () => {
-    const repo = Repo.with({ 'AGENTS.md': kib(1), 'a/AGENTS.md': kib(30) }).branch('topic')
+    const repo = Repo.with({ ...codex, 'AGENTS.md': kib(1), 'a/AGENTS.md': kib(30) }).branch('topic')
     const { findings } = await asPullRequest(repo.commit({ 'AGENTS.md': kib(3) }))
     expect(findings.map(({ rule, unrelated }) => [rule, unrelated])).toEqual([['truncated', undefined]])
     repo.git('branch', '-f', 'main')

@@ -118,7 +118,7 @@ export const SCENARIOS: Record<string, (files: Files) => Repo | Promise<Repo>> =
     }
     return repo.commit(files)
   },
-  truncated: (files) => shop({ 'AGENTS.md': `${'Be brief. '.repeat(3274)}\n`, ...files }),
+  truncated: (files) => shop({ 'AGENTS.md': `${'Be brief. '.repeat(3274)}\n`, '.codex/config.toml': '', ...files }),
   'review-failed': (files) => reviewed(files, 'fail', '--note', 'The code allows 30 days'),
   'review-stale': async (files) =>
     (await reviewed(files, 'pass')).commit({ 'src/returns.js': '// From delivery.\nexport const RETURN_DAYS = 30\n' }),

@@ -167,7 +167,7 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
     searched: discovery.searched,
     copies: new Map(discovery.instructions.map(({ path, copies = [] }) => [path, copies])),
     leftOut: discovery.leftOut,
-    notes: discovery.notes,
+    notes: [...discovery.notes, ...(loading?.notes ?? [])],
   }
 }
 

@@ -7,18 +7,23 @@ import { literal } from '../repository/git/git'
 import type { RepositoryHistory } from '../repository/history/repository-history'
 import { leadsSomewhere, realPathIn, type Snapshot } from '../repository/snapshot/snapshot'
 import type { DivergedCopy, LoadingProblems, Truncation } from '../rules/facts'
+import { fileSettings } from '../settings/resolve'
+import type { RuleLevel } from '../settings/schema'
 import { groupBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
 import { sizeOf } from '../support/text'
+import { code, someOf } from '../support/words'
 
 const CODEX_BYTES = 32 * 1024
 /** In each folder, Codex reads the first of these that exists. */
 const CODEX_NAMES = ['AGENTS.override.md', 'AGENTS.md']
+/** What only Codex reads. */
+const CODEX_OWN = /(?:^|\/)(?:\.codex\/|AGENTS\.override\.md$)/
 const SHARED_VERSIONS_NEEDED = 3
 const COMMITS_SEARCHED = 30
 
 export async function findLoadingProblems(history: RepositoryHistory, found: Detection): Promise<LoadingProblems> {
-  const { snapshots, fork } = history
+  const { snapshots, fork, project } = history
   const atFork = async (holds: (snapshot: Snapshot) => Promise<boolean>): Promise<{ wasThere?: boolean }> => ({
     wasThere: fork === undefined ? undefined : await ifPossible(snapshots.at(fork).then(holds)),
   })
@@ -30,7 +35,11 @@ export async function findLoadingProblems(history: RepositoryHistory, found: Det
     ...copy,
     ...(await atFork(async (old) => (await old.read(copy.edited)) !== (await old.read(copy.leftBehind)))),
   }))
-  const truncations = (await findTruncations(snapshots.workTree, found)).map(async (cut) => ({
+  const cuts = await findTruncations(snapshots.workTree, found)
+  const levelFor = ({ path }: Truncation): RuleLevel | undefined => fileSettings(project.settings, path).rules.truncated
+  // Other agents read the whole file, so a team is warned only if it shows that it uses Codex, or asks for the rule.
+  const isFinding = (cut: Truncation): boolean => levelFor(cut) !== undefined || usesCodex(snapshots.workTree)
+  const truncations = cuts.filter(isFinding).map(async (cut) => ({
     ...cut,
     ...(await atFork(async (old) => (await truncationOf(old, cut.path)) !== undefined)),
   }))
@@ -38,6 +47,7 @@ export async function findLoadingProblems(history: RepositoryHistory, found: Det
     brokenSymlinks: await Promise.all(brokenSymlinks),
     divergedCopies: await Promise.all(divergedCopies),
     truncations: await Promise.all(truncations),
+    notes: truncationNote(cuts.filter((cut) => !isFinding(cut))),
   }
 }
 
@@ -77,6 +87,18 @@ function areAlike(texts: string[]): boolean {
 
 function linesIn(text: string): string[] {
   return text.split(/[\r\n]+/).filter(Boolean)
+}
+
+function usesCodex(snapshot: Snapshot): boolean {
+  return [...snapshot.tracked().keys()].some((path) => CODEX_OWN.test(path))
+}
+
+function truncationNote(cuts: Truncation[]): string[] {
+  if (cuts.length === 0) return []
+  const places = someOf(cuts.map(({ path, line }) => code(`${path}:${line}`)))
+  return [
+    `Codex would stop reading at ${places}. If your team uses it, set the rule \`truncated\` to \`warning\`. If not, set it to \`off\`.`,
+  ]
 }
 
 async function findTruncations(snapshot: Snapshot, { files, instructions }: Detection): Promise<Truncation[]> {

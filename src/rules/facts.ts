@@ -32,6 +32,8 @@ export interface LoadingProblems {
   brokenSymlinks: (BrokenSymlink & { wasThere?: boolean })[]
   divergedCopies: (DivergedCopy & { wasThere?: boolean })[]
   truncations: (Truncation & { wasThere?: boolean })[]
+  /** What is a problem only for an agent that the team may not use. */
+  notes: string[]
 }
 
 export interface DivergedCopy {
