@@ -184,6 +184,16 @@ test('a script is found above a folder that has lost its manifest, as npm finds 
   expect((await check(repo.commit())).findings.map(({ line }) => line)).toEqual([2])
 })
 
+test.each(['', ' \n\t\n', '<!-- Fill this in. -->\n'])('a state file that holds only %j is not fresh', async (text) => {
+  const report = await check(Repo.with({ 'STATE.md': text, 'CLAUDE.md': text }))
+  expect(report).toMatchObject({ verdict: 'nonconformant', findings: [{ rule: 'required-section', path: 'STATE.md' }] })
+})
+
+test('a state file that is cut down to its title is told how to get its text back', async () => {
+  const repo = Repo.with({ 'STATE.md': '# State\n\nWe are tiling the roof.\n' }).commit({ 'STATE.md': '# State\n' })
+  expect((await check(repo)).finding('required-section').help).toContain('git restore')
+})
+
 test('an emptied GSD state file does not pass', async () => {
   const repo = Repo.with({ '.planning/STATE.md': '## Current Position\n\nPhase: 1\n' })
   expect((await check(repo.commit({ '.planning/STATE.md': '' }))).rules).toContain('required-section')

@@ -3,23 +3,23 @@ import type { Document } from '../../document/markdown/document'
 import { isHeadingOf } from '../../document/markdown/sections'
 import { verbFor } from '../../document/state/advice'
 import { code, listOf, plural, shellWord, shortHash, truncate } from '../../support/words'
-import { errorWhereAgreed, headerLine, type Rule } from '../rule'
+import type { FileFacts } from '../facts'
+import { errorWhereAgreed, headerLine, type Observation, type Rule } from '../rule'
 import { slice } from '../../document/markdown/spans'
 import type { DateProblem } from '../../document/state/date/value'
 
 export const requiredSection: Rule = {
   id: 'required-section',
-  summary: 'A required heading is missing.',
+  summary: 'A required heading is missing, or a state file is empty.',
   level: 'error',
   inFile(file) {
     const { parsed } = file
     const { sections, profile } = file.settings
     if (!parsed) return []
     const { document } = parsed
-    if (profile === 'gsd' && isEmptied(document, file.age?.replaced)) {
-      const help = `Bring it back with ${code(`git restore --source=<commit> ${shellWord(file.path)}`)}, or have GSD write it again.`
-      const message = 'The file is empty, so it does not say where the project stands.'
-      return [{ message, help, line: 1, extent: { everything: 1 } }]
+    // Where sections are required, naming them says more.
+    if (profile !== 'instructions' && sections.length === 0 && isEmptied(document, file.age?.replaced)) {
+      return [emptyFile(file)]
     }
     const missing = sections.filter((name) => !document.headings.some((heading) => isHeadingOf(heading.text, name)))
     if (missing.length === 0) return []
@@ -36,13 +36,24 @@ export const requiredSection: Rule = {
   },
 }
 
-/** Blank, or cut down to its headings. */
-function isEmptied({ lines, codeBlocks, frontMatter, text }: Document, replaced = ''): boolean {
+function emptyFile({ path, settings, age }: FileFacts): Observation {
+  const write = settings.profile === 'gsd' ? 'Have GSD write it again' : 'Write the current focus and the next steps'
+  const restore = `bring the old text back with ${code(`git restore --source=<commit> ${shellWord(path)}`)}`
+  return {
+    message: 'The file is empty, so it does not say where the project stands.',
+    help: `${write}, or ${age?.replaced?.trim() ? restore : 'delete the file'}.`,
+    line: 1,
+    extent: { everything: 1 },
+  }
+}
+
+/** Blank but for comments, or cut down to its headings. */
+function isEmptied({ lines, codeBlocks, frontMatter }: Document, replaced = ''): boolean {
   const hasContent =
     Boolean(frontMatter?.fields.length) ||
     codeBlocks.length > 0 ||
     lines.some(({ place }) => place === 'paragraph' || place === 'row')
-  return !hasContent && (text.trim() === '' || /^[^#\s]/m.test(replaced))
+  return !hasContent && (lines.every(({ place }) => place === 'comment') || /^[^#\s]/m.test(replaced))
 }
 
 function isWhollyCode({ lines, codeBlocks }: Document): boolean {
