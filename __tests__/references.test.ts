@@ -123,6 +123,38 @@ Ask @shop/maintainers or me@shop.md about @types/node.
   )
 })
 
+test('dead-link reads HTML links and images, and fix follows their renames', async () => {
+  const { repo, findings } = await afterChange(
+    `<p align="center">
+  <img alt="A roof"
+    src="art/old roof.png" width="80"> !
+  <img src='art/new roof.png' data-src="lazy.png">
+</p>
+
+<source srcset="art/dark.png 2x, art/big.png 3x"> !
+
+Read <a href=docs/a.md#slates>this</a>. !
+
+Write \`<img src="sample.png">\`, or \\<a href="sample.md">.
+
+<!-- <img src="art/dark.png"> -->`,
+    { 'art/old roof.png': 'a', 'art/new roof.png': 'b', 'art/dark.png': 'Dark pixels', 'docs/a.md': '# Slates' },
+    { 'art/old roof.png': '', 'art/dark.png': '', 'art/night.png': 'Dark pixels', 'docs/a.md': '# Tiles' },
+  )
+  expect(findings.map(({ rule }) => rule)).toEqual(['dead-link', 'dead-link', 'dead-link'])
+  await json(repo, ['fix'])
+  expect(repo.read('CLAUDE.md')).toContain('<source srcset="art/night.png 2x, art/big.png 3x">')
+})
+
+test('an HTML link that never worked is dead, unless it may be sample markup or be served from elsewhere', async () => {
+  const tags =
+    '<img src="roof.png">\n\n<a href="#main">Skip</a>\n\n<a href="tiles.md">Tiles</a>\n\n<img src="../art/a.png">'
+  const repo = Repo.with({ 'CLAUDE.md': tags, 'docs/page.md': tags, 'docs/art/a.png': 'a' })
+  const { findings } = await check(repo, ['--include', 'docs/page.md'])
+  const places = ['CLAUDE.md:5', 'docs/page.md:1', 'docs/page.md:3', 'docs/page.md:5']
+  expect(findings.map(({ path, line }) => `${path}:${line}`)).toEqual(places)
+})
+
 test('dead-link names a surplus ../', async () => {
   const repo = Repo.with({ 'CLAUDE.md': '[A](../docs/a.md)\n\n[Sibling](../api/a.md)', 'docs/a.md': 'A' })
   expect((await check(repo, ['--detect'])).findings).toMatchObject([{ line: 1, help: 'Link to `docs/a.md` instead.' }])

@@ -1,7 +1,7 @@
 // Every place in a document whose meaning depends on where the text stands: its URLs, its labels and its open tags.
-import { uniqueBy } from '../../support/collections'
+import { oncePer, uniqueBy } from '../../support/collections'
 import type { Document } from './document'
-import type { LinkDefinition } from './outline'
+import type { Link, LinkDefinition } from './outline'
 import { byStart, partAt, slice, within, type Span } from './spans'
 
 /** A URL that is written out, in a link, a definition or an HTML attribute. */
@@ -14,7 +14,8 @@ export interface LabelUse extends Span {
   label: string
 }
 
-const ATTRIBUTE = /(?<=<(?:a|img|source|video)\s[^<>]{0,300}?\b(?:href|src|srcset)=["']?)[^\s"'<>]+/gi
+const ATTRIBUTE =
+  /\b(href|src|srcset)=(?<=(?<!\\)<(?:a|img|source|video)\s(?:[^<>]{0,300}\s)?\w+=)(?:"([^"<>]+)"|'([^'<>]+)'|([^\s"'<>]+))/gi
 const FOOTNOTE =
   /^\[(\^[^\]\s]{1,99})\]:.*(?:\r?\n(?!\[[^\]]*\]:|#|[-*+] |<|-{3})[ \t]*\S.*|(?:\r?\n[ \t]*)+?(?<=\n {4}|\n\t).*\S.*)*/gm
 const FOOTNOTE_MARK = /\[(\^[^\]\s]{1,99})\](?<!^\[\^[^\]\s]{1,99}\](?=:))/gm
@@ -32,8 +33,27 @@ export function destinationsIn(document: Document): Destination[] {
   return [
     ...links.filter(({ label }) => label === undefined).flatMap((link) => after('](', link)),
     ...definitions.flatMap((definition) => after(']:', definition)),
-    ...liveMatches(document, ATTRIBUTE).map(({ match, ...span }) => ({ ...span, url: match[0] })),
+    ...htmlLinksIn(document).map(({ url, start }) => {
+      const at = text.indexOf(url, text.indexOf('=', start) + 1)
+      return { url, start: at, end: at + url.length }
+    }),
   ].sort(byStart)
+}
+
+/** Markdown's links and HTML's, in source order. A path with a character reference, such as `a&amp;b.png`, is left out. */
+export const allLinksIn = oncePer((document: Document): Link[] =>
+  [...document.links, ...htmlLinksIn(document).filter(({ url }) => !/^[^?#]*&#?\w+;/.test(url))].sort(byStart),
+)
+
+/** The links and images that are written as HTML tags. Each spans its attribute, such as `src="logo.png"`. */
+function htmlLinksIn(document: Document): Link[] {
+  return liveMatches(document, ATTRIBUTE).flatMap(({ match: [, name, ...values], ...span }) => {
+    const value = values.join('').trim()
+    // In a `srcset`, a size and further images may follow.
+    const url = name?.toLowerCase() === 'srcset' ? value.replace(/,?\s[^]*/, '') : value
+    const line = partAt(document.lines, span.start)?.line
+    return url === '' || line === undefined ? [] : [{ ...span, url, line, isHtml: true }]
+  })
 }
 
 export function labelUsesIn(document: Document): LabelUse[] {

@@ -33,6 +33,8 @@ export interface Link extends Placed {
   url: string
   /** Of the definition that gives its URL, in lower case. */
   label?: string
+  /** Set for an attribute of an HTML tag. The outline's own links are all Markdown's. */
+  isHtml?: true
 }
 
 export interface LinkDefinition extends Placed {

@@ -1,12 +1,14 @@
 import { posix } from 'node:path'
 import { saysOf } from '../../document/language/says'
 import { isReliedOn } from '../../document/language/stance'
+import { allLinksIn } from '../../document/markdown/cross-references'
 import { tryParseDocument } from '../../document/markdown/document'
 import { hasAnchor, importsOf, linkedPath, resolveFrom } from '../../document/markdown/links'
 import { LINE_SUFFIX } from '../../document/markdown/named-paths'
 import type { Link } from '../../document/markdown/outline'
 import { within } from '../../document/markdown/spans'
-import type { Snapshot } from '../../repository/snapshot/snapshot'
+import { isInstructionFile } from '../../repository/discovery/places'
+import { withEnding, type Snapshot } from '../../repository/snapshot/snapshot'
 import { UNREADABLE } from '../../support/encoding'
 import { isMarkdown, isOutside, typedFrom } from '../../support/paths'
 import { code } from '../../support/words'
@@ -17,6 +19,7 @@ import {
   UNCHECKED,
   type CheckedFile,
   type Claim,
+  type ClaimContext,
   type ClaimKind,
   type Disproof,
   type Outcome,
@@ -32,7 +35,7 @@ type LinkClaim = PathReference & Link & { isImport: boolean }
 const SITE_ROUTE = /^\/|\.html$|(?:^|\/)[a-z\d-]+\/?$/
 
 /** The file's links, each with its statement. */
-function linksIn({ document, statements }: CheckedFile, links = document.links): (Link & Claim)[] {
+function linksIn({ document, statements }: CheckedFile, links = allLinksIn(document)): (Link & Claim)[] {
   // The key leaves out leading `../`, so that the claim stays the same when its file moves to another depth.
   const keyOf = ({ url }: Link): string => url.replace(/^(?:\.{0,2}\/)+/, '')
   return statements.flatMap((statement) =>
@@ -76,10 +79,10 @@ const goneTarget = historicalForm({
   describe: (link, broken, { file }) => deadTarget(link, fateOf(broken.now, broken), file),
 
   // Unlike a path in prose, a link is wrong even if it never worked.
-  ifNeverHeld: (link, now, { file }) =>
-    isAside(link, file) || (mayBeNoFile(link) && now.otherCase === undefined)
+  ifNeverHeld: async (link, now, context) =>
+    isAside(link, context.file) || (now.otherCase === undefined && (await mayBeNoFile(link, context)))
       ? UNCHECKED
-      : deadTarget(link, fateOf(now), file),
+      : deadTarget(link, fateOf(now), context.file),
 })
 
 function lookUpTarget({ readings }: LinkClaim, snapshot: Snapshot): PathLookup {
@@ -89,9 +92,17 @@ function lookUpTarget({ readings }: LinkClaim, snapshot: Snapshot): PathLookup {
 }
 
 /** Whether it may never have been meant as a file: `@scope/package`, a site's route, or an example. */
-function mayBeNoFile(link: LinkClaim): boolean {
-  const { isImport, written, statement } = link
-  return (isImport && !isMarkdown(written)) || SITE_ROUTE.test(written) || saysOf('sample', statement, link)
+async function mayBeNoFile(link: LinkClaim, { file, present }: ClaimContext): Promise<boolean> {
+  const { isImport, isHtml, written, statement, key } = link
+  if (SITE_ROUTE.test(written) || saysOf('sample', statement, link) || mayBeSampleMarkup(link, file)) return true
+  if (isMarkdown(written)) return false
+  // A site generator leaves HTML as it is, so such a path may count from where the page is served.
+  return isImport || (isHtml === true && (await withEnding(present, linkedPath(key) ?? '')).length > 0)
+}
+
+/** An agent reads its instructions as plain text, so a tag there may only show how to write one. */
+function mayBeSampleMarkup(link: Link, { path }: CheckedFile): boolean {
+  return link.isHtml === true && isInstructionFile(path) && !isMarkdown(targetOf(link) ?? '')
 }
 
 function deadTarget(link: LinkClaim, fate: Fate, file: CheckedFile): Disproof {
@@ -154,7 +165,8 @@ const goneAnchor = directForm({
     if (!document) return UNCHECKED
     if ([anchor, anchor.replace(/^user-content-|[-_]\d+$/, '')].some((form) => hasAnchor(document, form))) return HOLDS
     const isDamaged = [anchor, ...document.headings.map(({ text }) => text)].some((text) => text.includes(UNREADABLE))
-    if (isDamaged || isAside(link, file) || /\{[{%]|--8<--|^:::/m.test(document.text)) return UNCHECKED
+    if (isDamaged || /\{[{%]|--8<--|^:::/m.test(document.text)) return UNCHECKED
+    if (isAside(link, file) || mayBeSampleMarkup(link, file)) return UNCHECKED
     return {
       confidence: 'proved',
       message: `${code(path)} has no heading for the anchor ${code(`#${anchor}`)}.`,

@@ -83,13 +83,12 @@ export function linkRepair(
   const target = String.raw`${escapeRegExp(old)}(?![\w./-]*\w)`
   const startsIn = (part: string, before: string): number[] =>
     [...part.matchAll(new RegExp(`(?<=${before})${target}`, 'gm'))].map(({ index }) => index)
+  const opening = link.isHtml ? `=["']?` : isPlainlyPresent(link.statement, file.path) ? '[[(<@`]' : '[(<@]'
   const isReference = source[link.end - 1] === ']'
   const starts = isReference
     ? startsIn(source, String.raw`^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?`).filter(
         (start) => !partAt(file.document.codeBlocks, start),
       )
-    : startsIn(slice(source, link), isPlainlyPresent(link.statement, file.path) ? '[[(<@`]' : '[(<@]').map(
-        (index) => link.start + index,
-      )
+    : startsIn(slice(source, link), opening).map((index) => link.start + index)
   return starts.map((start) => ({ start, end: start + old.length, text }))
 }
