@@ -247,6 +247,16 @@ describe('GSD', () => {
     expect((await check(repo)).rules).toEqual([])
     expect((await check(repo.advance(1))).findings).toMatchObject([{ rule: 'stamp-behind', line: 2 }])
   })
+
+  test('stamp-behind counts from the squash that dropped the stamped commit', async () => {
+    const repo = gsdProject('# State').branch('topic').commit({ 'a.js': 'a' })
+    repo.commit({ [GSD_STATE]: `---\nstate_head: ${repo.head}\n---\n` })
+    repo.checkout('main').advance(30).squash('topic').advance(19)
+    expect((await check(repo)).rules).toEqual([])
+    for (const checkout of [repo.advance(1), repo.clone('--single-branch')]) {
+      expect((await check(checkout)).finding('stamp-behind').message).toMatch(/^20 commits .* that wrote/)
+    }
+  })
 })
 
 test('a comment silences a warning on the next item, is counted, and cannot silence an error', async () => {

@@ -39,6 +39,11 @@ export function listOf(items: readonly string[], conjunction = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`
 }
 
+/** Whether the text has the form of a commit's id, whole or shortened. */
+export function isCommitId(text: string): boolean {
+  return /^[0-9a-f]{4,64}$/i.test(text)
+}
+
 export function shortHash(commit: string): string {
   return commit.slice(0, 7)
 }

@@ -1,3 +1,4 @@
+import { isCommitId } from '../../../support/words'
 import { gitFailure, type Git } from '../../git/git'
 
 export type StampReading =
@@ -11,7 +12,7 @@ export type StampReading =
 
 /** How the commit in a GSD file's `state_head` field relates to the tip. */
 export async function readStamp(git: Git, stamp: string, tip: string): Promise<StampReading> {
-  if (!/^[0-9a-f]{4,64}$/i.test(stamp)) return { kind: 'malformed' }
+  if (!isCommitId(stamp)) return { kind: 'malformed' }
   const args = ['rev-list', '--left-right', '--count', `${stamp}...${tip}`, '--']
   const { exitCode, stdout, stderr } = await git.attempt(args)
   if (exitCode !== 0 && /bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)) {
