@@ -20,6 +20,7 @@ describe('figures are left alone', () => {
     const repo = Repo.with({ [GSD_STATE]: 'Progress: [░░░░░░░░░░] 0%\n', ...plans(1, 2, 2, true) })
     await expectLeftAlone(repo)
     expect((await json(repo, ['sync'])).skipped).toMatchObject([{ reason: expect.stringContaining('no roadmap') }])
+    expect((await check(repo)).notes).toEqual([expect.stringMatching(/were not checked.*no roadmap/)])
   })
 
   test.each([

@@ -40,6 +40,7 @@ export function buildReport(
     ...leftOutNote(about.left_out),
     ...judged.flatMap(({ facts }) => otherCopyNote(facts)),
     ...uncheckedNotes(judged.map(({ facts }) => facts)),
+    ...judged.flatMap(({ facts }) => claimNotes(facts)),
     ...judged.flatMap(unheededNotes),
   ]
   return {
@@ -129,6 +130,10 @@ function uncheckedNotes(files: FileFacts[]): string[] {
       return `${rules.length > 0 ? listOf(rules) : 'The claim rules'} could not run in full on ${paths}. ${cause?.message ?? ''}`
     },
   )
+}
+
+function claimNotes({ claims = [] }: FileFacts): string[] {
+  return [...new Set(claims.flatMap((claim) => (claim.status === 'unchecked' ? (claim.note ?? []) : [])))]
 }
 
 function otherCopyNote({ path, age, newerOn }: FileFacts): string[] {

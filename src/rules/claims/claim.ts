@@ -87,7 +87,15 @@ export interface Disproof extends Remark {
   repair?: TextEdit[]
 }
 
-type Undisputed = { status: 'holds' } | { status: 'unchecked'; failure?: Failure }
+interface Unchecked {
+  status: 'unchecked'
+  /** What kept git from answering. */
+  failure?: Failure
+  /** For the report, where a reader would otherwise take the claim to have been checked. */
+  note?: string
+}
+
+type Undisputed = { status: 'holds' } | Unchecked
 export type Outcome = Disproof | Undisputed
 
 export const HOLDS: Outcome = { status: 'holds' }

@@ -24,6 +24,9 @@ const counters = directForm({
 
   async judge(line, { file, present }): Promise<Outcome> {
     const planning = await planningOf(present, file)
+    if (planning.doubt !== undefined && line.figures.length > 0) {
+      return { status: 'unchecked', note: `The figures in ${code(file.path)} were not checked. ${planning.doubt}` }
+    }
     const wrong = falseFigures(line, planning, file.document)
     if (!wrong || line.figures.length === 0) return UNCHECKED
     const counted = wrong[0]?.scope
