@@ -46,6 +46,11 @@ describe('touch', () => {
     ['**Last updated:** Thursday, July 23rd, 2026 (by CI)', '**Last updated:** Saturday, August 1st, 2026 (by CI)'],
     ['Обновлено: 17 июля 2026 г.', 'Обновлено: 1 августа 2026 г.'],
     ['Updated: 2026-07-27 (Mon) 09:15', 'Updated: 2026-08-01 (Sat) 12:00'],
+    ['Updated: 2026-07-27 23:15 CST', 'Updated: 2026-08-01 12:00 UTC'],
+    ['Updated: 2026-07-27 - 23:15 (Asia/Tokyo)', 'Updated: 2026-08-01 - 12:00 (UTC)'],
+    ['Updated: 2026-07-27 (23:15 (UTC+2))', 'Updated: 2026-08-01 (14:00 (UTC+2))'],
+    ['Updated: 2026-07-27, 9am', 'Updated: 2026-08-01, 12:00pm'],
+    ['Updated: 2026-07-27 23:15 DRAFT', 'Updated: 2026-08-01 12:00 DRAFT'],
     ['Updated: 17.07.2026', 'Updated: 01.08.2026'],
     ['Last updated: 17/07/2026', 'Last updated: 2026-08-01'],
     [

@@ -4,7 +4,7 @@ import { calendarName, type CalendarUnit } from './calendar-names'
 import { timeAfter, weekdayAfter, type TimeOfDay } from './time-of-day'
 import { readDateAt, type DatePart, type DateValue } from './value'
 
-/** Today in the format of that date: the same order, language, padding and offset. Without an offset it is UTC. */
+/** Today in the format of that date: the same order, language, padding and offset. Without an offset it is in UTC. */
 export function restyleDate(text: string, date: DateValue, now: Date): string {
   const weekday = weekdayAfter(text, date.end)
   const time = timeAfter(text, weekday ? weekday.end + 1 : date.end)
@@ -19,8 +19,10 @@ export function restyleDate(text: string, date: DateValue, now: Date): string {
       restyleName('weekday', slice(text, weekday), local) +
       text.charAt(weekday.end)
     : ''
-  // A zone such as CST names several offsets, so its time is left alone.
-  return day + bracketed + (time ? (offset === undefined ? slice(text, time) : restyleTime(time, local)) : '')
+  if (!time) return day + bracketed
+  // A name such as CST stands for several offsets, so UTC takes its place.
+  const zone = offset === undefined ? time.zone.replace(/[\w/]+/, 'UTC') : time.zone
+  return day + bracketed + restyleTime({ ...time, zone }, local)
 }
 
 function restyleDay(text: string, date: Span & { parts: Partial<Record<DatePart, Span>> }, local: Date): string {
@@ -61,8 +63,8 @@ function restyleTime({ separator, hasSeconds, fractionDigits, meridiem, zone }: 
 }
 
 function offsetMinutes(zone: string): number | undefined {
-  if (/^ ?(?:|Z|UTC|GMT)$/.test(zone)) return 0
-  const [, sign, hours, minutes = '0'] = /([+-])(\d\d?):?(\d\d)?$/.exec(zone) ?? []
+  if (/^ ?\(?(?:|Z|UTC|GMT)\)?$/.test(zone)) return 0
+  const [, sign, hours, minutes = '0'] = /([+-])(\d\d?):?(\d\d)?\)?$/.exec(zone) ?? []
   return sign === undefined ? undefined : Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes))
 }
 
