@@ -1,7 +1,20 @@
 import { expect, test } from '@jest/globals'
 import { renameSync } from 'node:fs'
 import { onPullRequest, runAction } from './helpers/action'
-import { ANSWERS, GUIDE, SOURCES, asked, audited, edit, holds, none, record, some, unaudited } from './helpers/audit'
+import {
+  ANSWERS,
+  AUDIT_ALONE,
+  GUIDE,
+  SOURCES,
+  asked,
+  audited,
+  edit,
+  holds,
+  none,
+  record,
+  some,
+  unaudited,
+} from './helpers/audit'
 import { check, cli, json } from './helpers/cli'
 import { Repo } from './helpers/repo'
 
@@ -35,11 +48,16 @@ test.each<[string, Record<string, string>, string]>([
     "had `route('order'`, and now has `route('bill'`",
   ],
 ])('%s is named', async (_, files, words) => {
-  expect(await changed((await audited()).commit(files))).toMatchObject([{ message: expect.stringContaining(words) }])
+  expect(await changed((await audited(AUDIT_ALONE)).commit(files))).toMatchObject([
+    { message: expect.stringContaining(words) },
+  ])
 })
 
 test('moved or reformatted evidence disturbs nothing, nor does an ignored file, but a new one does', async () => {
-  const repo = (await audited()).commit({ 'src/routes.ts': "route('order')\n", 'src/cart.ts': "  route('cart')" })
+  const repo = (await audited(AUDIT_ALONE)).commit({
+    'src/routes.ts': "route('order')\n",
+    'src/cart.ts': "  route('cart')",
+  })
   expect(await changed(repo.write({ '.gitignore': 'out/\n', 'out/a.test.ts': '' }))).toEqual([])
   expect(await changed(repo.write({ 'new.test.ts': '' }))).toMatchObject([{ line: 6 }])
 })
@@ -109,7 +127,7 @@ test('a pull request is annotated on its own changed line', async () => {
 })
 
 test('--ack settles a line until its evidence changes again, and the summary says so', async () => {
-  const repo = shorten((await audited()).branch('work')).commit({ 'a.test.ts': '' })
+  const repo = shorten((await audited(AUDIT_ALONE)).branch('work')).commit({ 'a.test.ts': '' })
   const acks = [5, 6, 8].flatMap((line) => ['--ack', `CLAUDE.md:${line}`])
   expect(await json(repo, ['audit', ...acks])).toMatchObject({ exitCode: 0, recorded: 3 })
   edit(repo, 'CLAUDE.md', 'cart and order', 'few').commit()

@@ -291,6 +291,46 @@ test('an install command is false once another package manager has the lock file
   await expectMarked(guide, { lost: { 'poetry.lock': 'a', 'yarn.lock': 'b' }, written: { 'uv.lock': 'c' } })
 })
 
+test('after a cd, a task is looked up in that folder and above it', async () => {
+  const guide = `- Run \`cd api && task seed\`. !
+- Run \`cd web && task seed\`.
+- Run \`cd api && mise run pack\`.
+- Run \`cd checkout && task deploy\`.
+- Run \`cd vendored && task deploy\`.
+- Run \`cd web && task deploy\`. !`
+  const tasks = (name: string): string => `tasks:\n  ${name}:\n    cmd: a\n`
+  const { text, lines } = marked(guide)
+  const repo = Repo.init().write({ 'api/Taskfile.yml': tasks('seed'), 'web/Taskfile.yml': tasks('seed') })
+  repo.git('clone', '-q', Repo.with({ 'Taskfile.yml': tasks('deploy') }).url, 'vendored')
+  repo.commit({ 'CLAUDE.md': text, 'Taskfile.yml': tasks('deploy'), 'api/mise.toml': '[tasks.pack]\n' })
+  repo.commit({ 'api/Taskfile.yml': '', 'Taskfile.yml': '', 'api/mise.toml': '', '.mise/tasks/pack': 'a' })
+  expect(await reportedLines(repo)).toEqual(lines)
+})
+
+test("after a cd, an install command is judged by that folder's own lock file", async () => {
+  const guide = `- Run \`cd web && npm ci\`. !
+- Run \`cd docs && npm ci\`.
+- Run \`npm ci && cd web && npm run build\`.
+- Run \`cd demo && npm install\`.`
+  await expectMarked(guide, {
+    lost: { 'web/package-lock.json': 'a', 'demo/package-lock.json': 'b' },
+    kept: { 'package-lock.json': 'c', 'docs/package-lock.json': 'd', 'demo/index.js': 'e', 'web/index.js': 'f' },
+    written: { 'web/pnpm-lock.yaml': 'g' },
+  })
+})
+
+test('a heading such as Sessions heads a log only if it has entries', async () => {
+  const guide = `## Sessions
+
+- Cookie signing: \`src/cookie.js\` !
+
+## Logs
+
+- Jul 30: cookies
+- The signing is in \`src/cookie.js\`.`
+  await expectMarked(guide, { lost: { 'src/cookie.js': 'a' }, kept: { 'src/index.js': 'b' } })
+})
+
 test("a skill's variables for its own folder and its plugin's are resolved", async () => {
   const guide = `- Run \`sh \${CLAUDE_SKILL_DIR}/plot.sh\`. !
 - Read \`$CLAUDE_PLUGIN_ROOT/data/stops.csv\`. !

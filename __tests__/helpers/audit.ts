@@ -49,8 +49,11 @@ export function unaudited(files = {}) {
   return Repo.with({ 'CLAUDE.md': GUIDE, ...SOURCES, ...files })
 }
 
-export async function audited() {
-  const repo = unaudited()
+/** A rule would find "no tests yet" false by itself, and its finding would take the place of the audit's. */
+export const AUDIT_ALONE = { '.statefresh.yml': 'rules: { already-done: off }\n' }
+
+export async function audited(files = {}) {
+  const repo = unaudited(files)
   await record(repo, ANSWERS)
   return repo.commit()
 }

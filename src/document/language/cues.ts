@@ -59,6 +59,8 @@ export const CUES = {
       'Making changes',
     ),
   ],
+  // These name a part of the program as often as a record, so the lines under them decide.
+  'feature-or-log': [heading(r`^\W*(?:sessions|logs)\W*$`, 'Sessions', 'Recent sessions')],
   // With one of these words, or a number, a log is about the project's own work. "Order history" may name a feature.
   'own-record': [
     heading(

@@ -7,7 +7,7 @@ import { historicalForm, NEARLY_PROVED, type CheckedFile, type Claim, type Claim
 import { commandsSaidToWork, type CommandClaim } from '../shared/command-claims'
 import { isLossExcused } from '../shared/excuses'
 import { packageJsonIn } from '../shared/manifests'
-import { foldersAround, readingsOf } from '../shared/path-readings'
+import { foldersAround, foldersMeant } from '../shared/path-readings'
 import { removedName } from '../shared/word-removal'
 import { just } from './runners/just'
 import { make } from './runners/make'
@@ -77,10 +77,9 @@ async function manifestsOf({ manifests }: Runner, snapshot: Snapshot): Promise<s
 /** The manifests of the workspace or folder that the command names, or else those around the statement. */
 async function manifestsMeant(call: ScriptClaim, snapshot: Snapshot, file: CheckedFile): Promise<string[]> {
   const { runner, place, folder, statement } = call
-  const around = foldersAround(statement, file.realPath)
   const named = place ?? folder
   const folders =
-    named === undefined ? around : readingsOf(posix.join(named, 'manifest'), around).map((path) => posix.dirname(path))
+    named === undefined ? foldersAround(statement, file.realPath) : foldersMeant(named, statement, file.realPath)
   const all = await manifestsOf(runner, snapshot)
   const nearestTo = (from: string): string[] => {
     const own = all.filter((path) => posix.dirname(path) === from)

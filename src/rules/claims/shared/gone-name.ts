@@ -1,4 +1,5 @@
 // A name that the repository declared, and that is now nowhere in it.
+import { posix } from 'node:path'
 import escapeRegExp from 'escape-string-regexp'
 import { isNameReliedOn } from '../../../document/language/stance'
 import { contains } from '../../../document/markdown/spans'
@@ -6,30 +7,37 @@ import { isLoadedOnDemand, isSetAside } from '../../../repository/discovery/plac
 import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Query, Snapshot } from '../../../repository/snapshot/snapshot'
 import { isSource, spellingsOf, wordInSource } from '../../../repository/snapshot/source'
+import { isAtOrUnder } from '../../../support/paths'
 import { code } from '../../../support/words'
-import { historicalForm, type Claim, type Form, type HistoricalForm, type Outcome } from '../claim'
-import { commandsOf } from './command-claims'
+import { historicalForm, type CheckedFile, type Claim, type Form, type HistoricalForm, type Outcome } from '../claim'
+import { commandsOf, type CommandClaim } from './command-claims'
 import { isLossExcused } from './excuses'
 import { ownPrograms } from './manifests'
+import { foldersMeant } from './path-readings'
 import { correctionAdvice, evidenceOf, removedName } from './word-removal'
 
 interface NameClaim extends Claim {
   name: string
   /** The words of the command that it is given to, if it stands in one. */
   command?: string[]
+  /** Where a `cd` has sent that command, as it is written. */
+  folder?: string
 }
+
+/** The folders in which a command may run. Undefined where the line names none. */
+type Folders = string[] | undefined
 
 /** One kind of name: how a line mentions it, and how the repository declares it. */
 interface NameKind {
   noun: string
   /** Captures the name, in a statement's text. */
   mention: RegExp
-  /** Set where the mention counts only as a command, and one that no `cd` has sent elsewhere. */
+  /** Set where the mention counts only as a command. */
   isCommand?: true
   /** The files that declare it. */
-  declaredIn: (name: string, snapshot: Snapshot) => Promise<string[]>
+  declaredIn: (name: string, snapshot: Snapshot, folders: Folders) => Promise<string[]>
   /** Whether the name may still work although no file declares it. If so, the line is not reported. */
-  livesOn: (name: string, snapshot: Snapshot) => Promise<boolean>
+  livesOn: (name: string, snapshot: Snapshot, folders: Folders) => Promise<boolean>
   /** Whether a command's program is the one that declares the name. By default, any is. */
   appliesTo?: (command: string[], places: string[], snapshot: Snapshot) => Promise<boolean>
   /** By default, the message says which file the name was removed from. */
@@ -134,13 +142,34 @@ const eitherDash = (name: string): string => name.replace(/[-_]/g, '[-_]')
 const taskDeclaration = (name: string): string =>
   String.raw`(?:\bdef |\bname ?= ?|\btask :?|\[[\w.]*(?:tasks\.|env[:.])|\n[ \t]*)["']?${eitherDash(name)}(?:["'\](]|:\s| *=| do\b)`
 
+/** The folders in which runners keep a project's tasks, such as `.mise/` and `lib/tasks/`. */
+const TASK_FOLDER = /(?:^|\/)(?:\.[^/]+|mise[\w-]*|(?:lib\/)?tasks|rakelib)\/.*/
+
+/** A runner looks in its own folder and in those above it, and may take tasks from those below. */
+function isWithinReach(taskFile: string, folders: Folders): boolean {
+  const project = TASK_FOLDER.test(taskFile) ? taskFile.replace(TASK_FOLDER, '') || '.' : posix.dirname(taskFile)
+  const reaches = (folder: string): boolean =>
+    [folder, project].includes('.') || isAtOrUnder(folder, project) || isAtOrUnder(project, folder)
+  return folders?.some(reaches) ?? true
+}
+
 /** The task files that have the name in this pattern, and the scripts of that name. `also` names further files and folders. */
-async function taskFiles(name: string, pattern: string, snapshot: Snapshot, also: string[] = []): Promise<string[]> {
+async function taskFiles(
+  name: string,
+  pattern: string,
+  snapshot: Snapshot,
+  folders: Folders,
+  also: string[] = [],
+): Promise<string[]> {
   const isNamed = (path: string): boolean => path.split(/[/.]/).some((part) => also.includes(part)) && isSource(path)
-  const among = (path: string): boolean => isTaskFile(path) || isTaskScript(path) || isNamed(path)
-  const query = { ...wordInSource(name.replace(/[-_].*/, ''), pattern), key: `task ${pattern} ${also.join()}`, among }
+  const among = (path: string): boolean =>
+    ((isTaskFile(path) || isTaskScript(path)) && isWithinReach(path, folders)) || isNamed(path)
+  const key = `task ${JSON.stringify([pattern, folders, also])}`
+  const query = { ...wordInSource(name.replace(/[-_].*/, ''), pattern), key, among }
   const script = new RegExp(String.raw`/${name.replaceAll(':', '/')}(?:\.\w+|/_default)?$`)
-  const scripts = await snapshot.files((path) => script.test(path) && (isTaskScript(path) || isNamed(path)))
+  const scripts = await snapshot.files(
+    (path) => script.test(path) && among(path) && (isTaskScript(path) || isNamed(path)),
+  )
   return [...(await filesWith(snapshot, query)), ...scripts]
 }
 
@@ -149,14 +178,15 @@ export const goneTask = formOf({
   mention:
     /\b(?:nox (?:-\w+ )?(?:-\w?s|--sessions?)|tox (?:run )?-e|(?:mise|pixi|pdm|composer) run|task|poe|invoke|rake) ([a-z][\w:-]*\w)/g,
   isCommand: true,
-  declaredIn: (name, snapshot) => taskFiles(name, taskDeclaration(name), snapshot),
+  declaredIn: (name, snapshot, folders) => taskFiles(name, taskDeclaration(name), snapshot, folders),
   // Runners also make tasks from lists and aliases, and take them from the files and folders that they include.
-  async livesOn(name, snapshot) {
+  async livesOn(name, snapshot, folders) {
     const use = String.raw`${eitherDash(name)}(?![\w/-])(?<!(?:[\w-]|from |import |${IN_TASK_BODY})${eitherDash(name)})`
-    if ((await taskFiles(name, use, snapshot)).length > 0) return true
-    const texts = await Promise.all((await snapshot.files(isTaskFile)).map((path) => snapshot.read(path)))
+    if ((await taskFiles(name, use, snapshot, folders)).length > 0) return true
+    const files = await snapshot.files((path) => isTaskFile(path) && isWithinReach(path, folders))
+    const texts = await Promise.all(files.map((path) => snapshot.read(path)))
     const included = (texts.join('\n').match(INCLUDE) ?? []).flatMap((line) => line.match(/[\w-]+/g) ?? [])
-    return (await taskFiles(name, taskDeclaration(name), snapshot, included)).length > 0
+    return (await taskFiles(name, taskDeclaration(name), snapshot, folders, included)).length > 0
   },
 })
 
@@ -168,9 +198,10 @@ const LOCK_FILES: Record<string, string[]>[] = [
 
 const groupOf = (manager: string): Record<string, string[]> => LOCK_FILES.find((group) => manager in group) ?? {}
 
-async function lockFiles(names: string[], snapshot: Snapshot): Promise<string[]> {
+/** After a `cd`, only the folder's own count: without one, it may be a project apart from those above it. */
+async function lockFiles(names: string[], snapshot: Snapshot, folders: Folders): Promise<string[]> {
   const named = await Promise.all(names.map((name) => snapshot.named(name)))
-  return named.flat().filter((path) => !isSetAside(path))
+  return named.flat().filter((path) => folders?.includes(posix.dirname(path)) ?? !isSetAside(path))
 }
 
 export const gonePackageManager = formOf({
@@ -179,21 +210,41 @@ export const gonePackageManager = formOf({
   mention:
     /\b(npm|yarn|pnpm|bun|poetry|pipenv|pdm|uv) (?:install|i|ci|sync)(?: --(?!global)[\w=-]+)*(?= *(?:$|[`#;&]))/g,
   isCommand: true,
-  declaredIn: (name, snapshot) => lockFiles(groupOf(name)[name] ?? [], snapshot),
+  declaredIn: (name, snapshot, folders) => lockFiles(groupOf(name)[name] ?? [], snapshot, folders),
   // A project may simply stop committing its lock file, so another manager's must have taken its place.
-  livesOn: async (name, snapshot) => (await lockFiles(Object.values(groupOf(name)).flat(), snapshot)).length === 0,
-  describe: ({ name }, broken) => ({
+  livesOn: async (name, snapshot, folders) =>
+    (await lockFiles(Object.values(groupOf(name)).flat(), snapshot, folders)).length === 0,
+  describe: ({ name, folder }, broken) => ({
     confidence: 'proved',
-    message: `The project no longer installs with ${code(name)}: its lock file has given way to another package manager's.`,
+    message: `The project${folder === undefined ? '' : ` in ${code(folder)}`} no longer installs with ${code(name)}: its lock file has given way to another package manager's.`,
     help: correctionAdvice(),
     evidence: evidenceOf(broken, { note: 'deleted', path: broken.last.places?.[0] }),
   }),
 })
 
+/** All the commands of a code span or a line share its place, so a mention's last word tells them apart. */
+function commandsWith(mention: string, start: number, commands: CommandClaim[]): CommandClaim[] {
+  const lastWord = mention.slice(mention.lastIndexOf(' ') + 1)
+  const hasWord = ({ program, args }: CommandClaim): boolean =>
+    [program, ...args].some((word) => word.includes(lastWord))
+  return commands.filter((command) => contains(command, start) && hasWord(command))
+}
+
+/** Empty where the `cd` leads to a folder in which this repository has no file, such as a submodule or a fresh clone. */
+async function foldersOf({ folder, statement }: NameClaim, snapshot: Snapshot, file: CheckedFile): Promise<Folders> {
+  if (folder === undefined) return undefined
+  const meant = foldersMeant(folder, statement, file.realPath)
+  const files = await snapshot.files((path) => meant.includes(posix.dirname(path)))
+  return [...new Set(files.map((path) => posix.dirname(path)))].sort()
+}
+
 /** The form for one kind of name. */
 function formOf({ noun, mention, isCommand, declaredIn, livesOn, appliesTo, describe }: NameKind): Form {
-  async function isDeclared({ name, command }: NameClaim, snapshot: Snapshot): Promise<Lookup | undefined> {
-    const places = await declaredIn(name, snapshot)
+  async function isDeclared(claim: NameClaim, snapshot: Snapshot, file: CheckedFile): Promise<Lookup | undefined> {
+    const { name, command } = claim
+    const folders = await foldersOf(claim, snapshot, file)
+    if (folders?.length === 0) return undefined
+    const places = await declaredIn(name, snapshot, folders)
     if (places.length === 0) return { holds: false }
     return command && !(await appliesTo?.(command, places, snapshot)) ? undefined : { holds: true, places }
   }
@@ -205,20 +256,24 @@ function formOf({ noun, mention, isCommand, declaredIn, livesOn, appliesTo, desc
           const name = first ?? second ?? ''
           const start = statement.start + index + whole.lastIndexOf(name)
           const commands = isCommand || appliesTo ? commandsOf(file).filter((each) => each.statement === statement) : []
-          if (isCommand && !commands.some((each) => contains(each, start) && each.folder === undefined)) return []
+          const folders = isCommand ? commandsWith(whole, start, commands).map(({ folder }) => folder) : [undefined]
           const own = appliesTo && commands.find(({ args }) => args.some((arg) => arg.startsWith(name)))
           const command = own && [own.program, ...own.args.filter((arg) => !arg.startsWith('-')).slice(0, 2)]
           return isNameReliedOn(statement, { start, end: start + name.length })
-            ? [{ statement, name, command, key: `${noun} ${name}`, mark: name }]
+            ? [...new Set(folders)].map((folder) => {
+                const key = [noun, folder ?? [], name].flat().join(' ')
+                return { statement, name, command, folder, key, mark: name }
+              })
             : []
         }),
       ),
 
-    holdsIn: isDeclared,
+    holdsIn: (claim, snapshot, { file }) => isDeclared(claim, snapshot, file),
 
-    async holdsNow(claim, { present }) {
-      const now = await isDeclared(claim, present)
-      return now?.holds === false && (await livesOn(claim.name, present)) ? undefined : now
+    async holdsNow(claim, { present, file }) {
+      const now = await isDeclared(claim, present, file)
+      if (now?.holds !== false) return now
+      return (await livesOn(claim.name, present, await foldersOf(claim, present, file))) ? undefined : now
     },
 
     isExcused: isLossExcused,

@@ -57,3 +57,8 @@ export function foldersAround({ headings, introductions }: Statement, file: stri
     )
   return [...named.slice(0, MOST_FOLDERS).flatMap((folder) => readingsOf(folder, own)), ...own]
 }
+
+/** The folders that a statement may mean by one that it names, as after `cd`. Unlike a path's readings, these may include the root. */
+export function foldersMeant(written: string, statement: Statement, file: string): string[] {
+  return readingsOf(posix.join(written, 'file'), foldersAround(statement, file)).map((path) => posix.dirname(path))
+}
