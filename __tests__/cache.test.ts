@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { CACHE_FOLDER, openCache } from '../src/repository/cache/cache'
@@ -138,6 +138,23 @@ test('what a shallow clone showed does not outlive its deepening', async () => {
   const deepened = [await report(repo), await statusline(repo)]
   expect(deepened).toEqual([await report(repo, OFF), await statusline(repo, OFF)])
   expect(deepened).not.toEqual(shallow)
+})
+
+test('while git has lost the file that a line was copied from, no origin is guessed or stored', async () => {
+  const repo = Repo.with({ 'README.md': guide([]), 'src/a.ts': '' })
+    .commit({ 'CLAUDE.md': guide([]) })
+    .commit({ 'README.md': '' })
+  repo.git('rm', '-q', 'src/a.ts')
+  const explain = (options?: RunOptions) => cli(repo, ['explain', 'CLAUDE.md'], options)
+  const [first, copied] = ['HEAD~2', 'HEAD~1'].map((commit) => repo.git('rev-parse', '--short', commit))
+  const object = repo.path(`.git/objects/${repo.git('rev-parse', 'HEAD~2:README.md').replace(/^../, '$&/')}`)
+
+  renameSync(object, `${object}-lost`)
+  expect((await explain()).stdout).not.toContain(copied)
+  renameSync(`${object}-lost`, object)
+  const restored = await explain()
+  expect(restored).toEqual(await explain(OFF))
+  expect(restored.stdout).toContain(`written 2026-08-01 in ${first}`)
 })
 
 test('a table keeps to its size, and drops what the last run did not use', () => {

@@ -16,15 +16,12 @@ export interface Cache {
   set: (table: TableName, key: unknown[], value: unknown) => void
   /** Writes what was added. It never fails. */
   save: () => void
-  /** Forgets what this run has added, and stores nothing more. */
-  abandon: () => void
 }
 
 export const NO_CACHE: Cache = {
   get: () => undefined,
   set: () => undefined,
   save: () => undefined,
-  abandon: () => undefined,
 }
 
 /** The stored answer, or else a new one, which is stored unless finding it fails. */

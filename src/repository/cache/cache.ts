@@ -25,7 +25,6 @@ interface Table {
 
 class DiskCache implements Cache {
   private readonly tables = new Map<TableName, Table>()
-  private isAbandoned = false
 
   constructor(private readonly folder: string) {}
 
@@ -48,14 +47,10 @@ class DiskCache implements Cache {
 
   save(): void {
     for (const [name, table] of this.tables) {
-      if (this.isAbandoned || table.unsavedBytes === 0) continue
+      if (table.unsavedBytes === 0) continue
       writeTable(join(this.folder, name), [...table.used, ...[...table.stored].filter(([id]) => !table.used.has(id))])
       table.unsavedBytes = 0
     }
-  }
-
-  abandon(): void {
-    this.isAbandoned = true
   }
 
   private table(name: TableName): Table {

@@ -1,9 +1,6 @@
 import { posix } from 'node:path'
 import { INDEX } from '../git/blobs'
-import { ContentUnavailable } from '../git/batch-process'
 import { changesBetween } from '../git/changes'
-import { gitFailure } from '../git/git'
-import { isPartialClone } from '../git/refs'
 import type { Repository } from '../git/repository'
 import { saysTheSameAs } from '../../document/change'
 
@@ -62,31 +59,20 @@ export async function formerVersions(
     repository.touches.findDeletion(earlier, path),
   ])
   const arrival = changes.find((change) => change.path === path)
-  // Git gives the same answer for a lost object as for a path that never existed.
-  if (!arrival || !'AU'.includes(arrival.status)) throw await lostContent(repository, earlier, path)
 
   // Status `T`, a change of type, is a file that moved and left a symlink behind.
   const deleted = changes.filter((change) => change.status === 'D' || change.status === 'T')
   const name = posix.basename(path).toLowerCase()
-  const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1)
+  const identical = deleted.filter((change) => change.oldId === arrival?.newId).slice(0, 1)
   const namesakes = deleted.filter((change) => posix.basename(change.path).toLowerCase() === name)
   const documents = deleted.filter((change) => /\.(md|markdown|txt)$/i.test(change.path))
   const likely = identical.length > 0 ? identical : [...new Set([...namesakes, ...documents])]
   const renamed = await Promise.all(
-    likely.slice(0, MOST_RENAME_CANDIDATES).map(async (change) => {
-      const version = await versionAt(repository, earlier, change.path)
-      if (!version) throw await lostContent(repository, earlier, change.path)
-      return version
-    }),
+    likely.slice(0, MOST_RENAME_CANDIDATES).map((change) => versionAt(repository, earlier, change.path)),
   )
   const restored = await Promise.all(deletion?.parents.map((parent) => versionAt(repository, parent, path)) ?? [])
   return {
-    candidates: [...renamed, ...restored.filter((version) => version !== undefined)],
+    candidates: [...renamed, ...restored].filter((version) => version !== undefined),
     namesake: namesakes.length === 1 ? renamed[0] : undefined,
   }
-}
-
-async function lostContent({ git }: Repository, commit: string, path: string): Promise<Error> {
-  if (await isPartialClone(git)) return new ContentUnavailable()
-  return gitFailure(['cat-file'], `the content of ${path} at ${commit} is missing`)
 }

@@ -62,8 +62,6 @@ async function sourceFilesIn(repository: Repository, step: Step): Promise<Source
     .slice(0, MOST_SOURCE_FILES)
     .map(async (change): Promise<SourceFile[]> => {
       const [before, text] = await Promise.all([versionAt(repository, earlier, change.path), readAfter(change.path)])
-      // Git has lost that version. It may be restored, so what is found without it must not be kept.
-      if (!before) repository.cache.abandon()
       return before ? [{ before, after: text === undefined ? undefined : { ...before, text } }] : []
     })
   const isNew = changes.some((change) => change.path === path && change.status === 'A')
