@@ -1,10 +1,11 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
+import { rmSync } from 'node:fs'
 import { showProgress } from '../src/cli/commands/map'
 import { runAction } from './helpers/action'
 import { cli, json } from './helpers/cli'
 import { buildHistory, steps } from './helpers/random-history'
-import { Repo } from './helpers/repo'
+import { Repo, tracingGit } from './helpers/repo'
 
 const sources = { 'src/a.ts': '', 'src/b c.ts': '', 'src/d.ts': '', 'src/other.ts': '' }
 const documented = () =>
@@ -62,6 +63,40 @@ test.each([
 test('a shallow clone has no facts', async () => {
   const { exitCode, stdout } = await cli(documented().clone('--depth=2'), ['map'])
   expect([exitCode, stdout.match(/^ {2}freshness unknown$/gm)?.length]).toEqual([0, 2])
+})
+
+/** Twelve pages, each rewrapped after its file had changed. */
+function rewrapped() {
+  const pages = (gap: string) =>
+    Object.fromEntries(Array.from({ length: 12 }, (_, page) => [`docs/${page}.md`, `Part ${page} is in${gap}[a](/a).`]))
+  return Repo.with({ a: '', ...pages(' ') })
+    .commit({ a: '1' })
+    .commit(pages('\n'))
+}
+
+test('a partial clone has the facts of a full one, and does not fetch page by page', async () => {
+  const [full, { env, commands }] = [rewrapped(), tracingGit()]
+  const map = await json(full.clone('--filter=blob:none'), ['map', '--pages'], { env })
+  expect(map).toEqual(await json(full, ['map', '--pages']))
+  expect(map.regions[0].code_changes_since).toBe(1)
+  expect(commands().filter((name) => name === 'fetch').length).toBeLessThan(6)
+})
+
+test('a partial clone whose remote is gone has no facts', async () => {
+  const full = rewrapped()
+  const partial = full.clone('--filter=blob:none')
+  rmSync(full.root, { recursive: true })
+  expect((await json(partial, ['map'])).regions).toEqual([{ name: '.', title: 'docs', page_count: 12 }])
+})
+
+test('the commits to a linked file count after it has gone, and a link that never led anywhere gives no facts', async () => {
+  const repo = Repo.with({ a: '', 'docs/moved.md': '[a](/a)', 'docs/typo.md': '[c](/c)' }).commit({ a: '1' })
+  repo.git('mv', 'a', 'b')
+  const { regions } = await json(repo.commit(), ['map', '--pages'])
+  expect(regions[0].pages).toEqual([
+    expect.objectContaining({ code_changes_since: 2 }),
+    { path: 'docs/typo.md', title: 'typo.md' },
+  ])
 })
 
 test('a missing folder is exit 2, and an unreadable page hides nothing', async () => {

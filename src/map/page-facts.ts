@@ -1,7 +1,10 @@
 import { posix } from 'node:path'
+import { ContentUnavailable } from '../repository/git/batch-process'
 import { listCommits, readLogOf, type Commit } from '../repository/git/commits'
+import { FetchingBlobReader } from '../repository/git/fetching-blobs'
 import { CommitRange } from '../repository/git/graph'
 import { isPartialClone } from '../repository/git/refs'
+import type { Repository } from '../repository/git/repository'
 import { SharedPass, Touches } from '../repository/git/touches'
 import { findLastChange } from '../repository/history/last-change'
 import { versionAt } from '../repository/history/versions'
@@ -31,24 +34,38 @@ export async function readPageHistory(
     onProgress(from, commits.length)
     return commits.slice(from, read)
   })
-  const withPass = { ...repository, touches: new Touches(git, NO_CACHE, pass) }
+  const blobs = isPartial ? new FetchingBlobReader(git) : repository.blobs
+  const withPass = { ...repository, blobs, touches: new Touches(git, NO_CACHE, pass) }
 
-  const lastChangeOf = async (path: string): Promise<Commit | undefined> => {
-    // Comparing versions would cost a partial clone one fetch for each page.
-    if (isPartial) return pass.newestTouch({ tip: head, path, firstParent: false })
-    const version = await versionAt(repository, head, path)
-    return version && (await findLastChange(withPass, version, false)).commit
-  }
-  const lastChanges = new Map(await Promise.all(paths.map(async (path) => [path, await lastChangeOf(path)] as const)))
+  const found = paths.map(async (path) => [path, await lastChangeOf(withPass, head, path)] as const)
+  const lastChanges = new Map(await Promise.all(found))
 
   return async (pages) => {
-    const covered = new Set(pages.flatMap((page) => page.covered))
     const changes = pages.flatMap(({ path }) => lastChanges.get(path) ?? [])
+    if (!changes.every((change) => change !== 'unknown')) return undefined
     const [last] = changes.sort((left, right) => range.positionOf(left.id) - range.positionOf(right.id))
-    if (!last || covered.size === 0) return undefined
+    const linked = new Set(pages.flatMap(({ covered, dead }) => [...covered, ...dead]))
+    if (!last || linked.size === 0) return undefined
     const { has, oldest = head } = range.spanOf(last.id, head)
-    const later = [...(await pass.touchesBackTo(oldest, covered))].filter(([id]) => has(id))
+    const later = [...(await pass.touchesBackTo(oldest, linked))].filter(([id]) => has(id))
+    if (later.length === 0 && pages.every(({ covered }) => covered.length === 0)) return undefined
     return { last, touches: new Map(later.sort(([left], [right]) => range.positionOf(left) - range.positionOf(right))) }
+  }
+}
+
+/** Undefined for a page that is not committed, and `unknown` where a partial clone cannot fetch its versions. */
+async function lastChangeOf(
+  repository: Repository,
+  head: string,
+  path: string,
+): Promise<Commit | 'unknown' | undefined> {
+  try {
+    const version = await versionAt(repository, head, path)
+    const change = version && (await findLastChange(repository, version, false))
+    return change?.verified === false ? 'unknown' : change?.commit
+  } catch (error) {
+    if (error instanceof ContentUnavailable) return 'unknown'
+    throw error
   }
 }
 

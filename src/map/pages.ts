@@ -14,6 +14,8 @@ export interface Page {
   title?: string
   /** The tracked files outside the docs folder that it links to. */
   covered: string[]
+  /** Its other targets outside that folder. One may have been a file when the page last changed. */
+  dead: string[]
   /** Why it could not be read. */
   problem?: string
 }
@@ -36,13 +38,15 @@ export async function readPage({ tree }: Project, dir: string, path: string, men
       .flatMap(({ url }) => linkedPath(url) ?? [])
       .map((target) => resolveFrom(path, target))
     if (mentions) targets.push(...mentionedPaths(document, path))
-    // Only links to files count. A folder has no entry in `tracked`, unless it is a submodule.
-    const isCovered = (target: string): boolean =>
-      !isInTree(dir, target) && (tree.tracked.get(target)?.kind ?? 'submodule') !== 'submodule'
-    return { path, title: titleOf(document), covered: [...new Set(targets)].filter(isCovered).sort() }
+    // Only links to files count. A folder has no entry in `tracked`, unless it is a submodule, and no commit touches it.
+    const outside = [...new Set(targets)]
+      .filter((target) => !isInTree(dir, target) && tree.tracked.get(target)?.kind !== 'submodule')
+      .sort()
+    const covered = outside.filter((target) => tree.tracked.has(target))
+    return { path, title: titleOf(document), covered, dead: outside.filter((target) => !tree.tracked.has(target)) }
   } catch (error) {
     if (!(error instanceof Failure)) throw error
-    return { path, covered: [], problem: error.message }
+    return { path, covered: [], dead: [], problem: error.message }
   }
 }
 

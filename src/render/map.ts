@@ -6,7 +6,7 @@ import type { Palette } from './text'
 
 const UNKNOWN = 'freshness unknown'
 const WHY_UNKNOWN =
-  'Unknown means that no tracked file outside the tree is linked, no page is committed, or the clone is shallow.'
+  "Unknown means that no tracked file outside the tree is linked, no page is committed, or the clone lacks the pages' history."
 
 export function renderMap({ dir, regions, unreadable = [], explain }: DocsMap, palette: Palette): string {
   const problems = unreadable.map(({ message }) => palette.yellow(`Not read: ${printable(message)}`))

@@ -1,4 +1,11 @@
 import { gitFailure, type Git } from './git'
+import { promisorRemotes } from './refs'
+
+// With these options, a fetch moves no ref.
+const FETCH_BY_ID = [
+  ...['fetch', '--quiet', '--no-recurse-submodules', '--no-auto-gc', '--stdin'],
+  ...['--no-tags', '--no-prune', '--no-write-fetch-head', '--refmap='],
+]
 
 /** `origin`, or else the only remote. */
 export async function mainRemote(git: Git): Promise<string | undefined> {
@@ -26,21 +33,19 @@ export interface Deepening {
   timeoutMs: number
 }
 
-/** Fetching by commit id moves no ref, and fetching without a filter leaves the config alone. */
+/** Fetching without a filter leaves the config alone. */
 export async function fetchHistory(git: Git, { remote, commits, by, timeoutMs }: Deepening): Promise<void> {
   const depth = by === undefined ? '--unshallow' : `--deepen=${by}`
-  const keepRefs = ['--no-tags', '--no-prune', '--no-write-fetch-head', '--refmap=']
-  const args = [
-    'fetch',
-    '--quiet',
-    '--no-recurse-submodules',
-    '--no-auto-gc',
-    ...keepRefs,
-    depth,
-    '--stdin',
-    '--',
-    remote,
-  ]
+  const args = [...FETCH_BY_ID, depth, '--', remote]
   const { exitCode, stderr } = await git.attempt(args, { input: `${commits.join('\n')}\n`, timeoutMs })
   if (exitCode !== 0) throw gitFailure(args, stderr)
+}
+
+/** Fetches what a partial clone lacks, as git itself does. False if no remote gives them. */
+export async function fetchBlobs(git: Git, ids: string[]): Promise<boolean> {
+  for (const remote of await promisorRemotes(git)) {
+    const args = ['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH_BY_ID, '--filter=blob:none', '--', remote]
+    if ((await git.attempt(args, { input: `${ids.join('\n')}\n` })).exitCode === 0) return true
+  }
+  return false
 }

@@ -45,7 +45,13 @@ export async function remoteUrls(git: Git): Promise<string[]> {
 
 /** Whether it was cloned with a filter, so that reading an old version may need a fetch. */
 export async function isPartialClone(git: Git): Promise<boolean> {
-  return (await remoteSettings(git)).some((line) => /^\S+\.(?:promisor true|partialclone )/.test(line))
+  return (await promisorRemotes(git)).length > 0
+}
+
+/** The remotes that have what a partial clone lacks. */
+export async function promisorRemotes(git: Git): Promise<string[]> {
+  const name = /(?<=^remote\.)\S+(?=\.promisor true)|(?<=^extensions\.partialclone ).+/
+  return (await remoteSettings(git)).flatMap((line) => name.exec(line)?.[0] ?? [])
 }
 
 async function remoteSettings(git: Git): Promise<string[]> {

@@ -82,10 +82,10 @@ export class Touches {
     return (await this.git.text(['diff-tree', '--stdin', '-r', ...RAW, '--', literal(path)], { input })) !== ''
   }
 
-  /** A partial clone gets none, since it might have to fetch each tree that the pass reads ahead. */
+  /** A partial clone does without a pass of its own, since it might have to fetch each tree that the pass reads ahead. */
   private async passFor(path: string): Promise<SharedPass | undefined> {
-    const isCovered = this.shared && (this.shared.paths?.has(path) ?? true)
-    return isCovered && !(await isPartialClone(this.git)) ? this.shared : undefined
+    if (!this.shared?.paths) return this.shared
+    return this.shared.paths.has(path) && !(await isPartialClone(this.git)) ? this.shared : undefined
   }
 }
 
