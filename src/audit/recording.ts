@@ -10,7 +10,7 @@ import type { RecordUpdate } from './record/update'
 import { readReply, type GivenAnswer, type Reply } from './reply'
 import { resultOf } from './result'
 import { Secrets } from './secrets'
-import { openAuditSession, save, type AuditSession } from './session'
+import { openAuditSession, save, type AuditSession, type OpenFile } from './session'
 import type { Answered } from './subjects'
 import { targetsOf, type AskedText } from './targets'
 import { verify, type Verified } from './verify'
@@ -44,6 +44,15 @@ export async function verifyReply(
 /** What of an answer would be written to the record. */
 export function wordsIn({ why, probes }: GivenAnswer): string[] {
   return [why ?? '', ...probes.flatMap((probe) => [...probe.in, probe.find ?? ''])]
+}
+
+/** The file's answers once this recording is saved: its own, and those in the record that it does not replace. */
+export function answeredAfter(file: OpenFile, { verified }: Recording): Answered[] {
+  const fresh = verified
+    .filter((each) => each.file.realPath === file.realPath)
+    .map(({ answer, asked }) => ({ answer, statements: asked }))
+  const replaced = new Set(fresh.flatMap(({ statements }) => statements))
+  return [...fresh, ...file.answered.filter(({ statements }) => !statements.some((each) => replaced.has(each)))]
 }
 
 export function updatesFor(verified: Verified[]): RecordUpdate[] {

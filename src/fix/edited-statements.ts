@@ -1,5 +1,5 @@
 // What a file's edits make of its statements, and so what the second run must answer.
-import type { Recording } from '../audit/recording'
+import { answeredAfter, type Recording } from '../audit/recording'
 import type { OpenFile } from '../audit/session'
 import { auditedFileOf, subjectsOf } from '../audit/subjects'
 import { saysSomething, type Statement } from '../document/language/statements'
@@ -47,13 +47,8 @@ function writtenIn(span: Span, file: OpenFile, old: OpenFile): Statement[] {
 }
 
 /** Each group of statements with one `true` or `false`, from this run or else from the record. */
-function sharingAVerdict(file: OpenFile, { verified }: Recording): Statement[][] {
-  const fresh = verified
-    .filter((each) => each.file.realPath === file.realPath)
-    .map(({ answer, asked }) => ({ answer, statements: asked }))
-  const replaced = new Set(fresh.flatMap(({ statements }) => statements))
-  const earlier = file.answered.filter(({ statements }) => !statements.some((each) => replaced.has(each)))
-  return [...earlier, ...fresh]
+function sharingAVerdict(file: OpenFile, recording: Recording): Statement[][] {
+  return answeredAfter(file, recording)
     .filter(({ answer, statements }) => answer.verdict !== 'skip' && statements.length > 1)
     .map(({ statements }) => statements)
 }

@@ -34,8 +34,9 @@ export async function runAgentJob(place: Workplace, job: AgentJob): Promise<Auto
     return { message: `${state.hold} No agent was run.`, isNotice: true, problems }
   }
 
-  return withCheckout(place, state.base, async (invocation) => {
-    const { corrections, isDeclined } = await rebuild(invocation, await sourcesOf(invocation, state))
+  return withCheckout(place, state.base, async (session) => {
+    const { invocation } = session
+    const { corrections, isDeclined } = await rebuild(session, await sourcesOf(session, state))
     changes.edits.push(...corrections.map(({ proposed }) => proposed))
     const onWritten: FixRequest['onWritten'] = ({ made, recording, usage }) => {
       changes.edits.push(...proposedCorrections(made, recording))

@@ -1,6 +1,6 @@
 // What earlier runs and people have left on the remote, and a clean checkout on which to build from it.
 import { join } from 'node:path'
-import { openAuditSession } from '../../audit/session'
+import { openAuditSession, type AuditSession } from '../../audit/session'
 import type { ChangeSet } from '../../fix/changes/change-set'
 import type { Sources } from '../../fix/changes/rebuild'
 import { mainRemote } from '../../repository/git/fetch'
@@ -94,11 +94,11 @@ async function fetchCommits(place: Workplace, remote: string, commits: string[])
   await fetchCommits(place, remote, rest)
 }
 
-/** Gives `work` a temporary checkout of the commit, and the step's settings for it. */
+/** Gives `work` a temporary checkout of the commit, opened with the step's settings. */
 export function withCheckout<Result>(
   { invocation, project, git }: Workplace,
   commit: string,
-  work: (invocation: Invocation, root: string) => Promise<Result>,
+  work: (session: AuditSession, root: string) => Promise<Result>,
 ): Promise<Result> {
   return withScratchFolder(async (folder) => {
     const root = join(folder, 'checkout')
@@ -107,7 +107,13 @@ export function withCheckout<Result>(
     const given = { ...invocation.given, base: 'none', ...(path && { path }) }
     await git.text(['worktree', 'add', '--quiet', '--detach', root, commit])
     try {
-      return await work({ ...invocation, directory: join(root, prefix), given, isUnattended: true }, root)
+      const session = await openAuditSession({
+        ...invocation,
+        directory: join(root, prefix),
+        given,
+        isUnattended: true,
+      })
+      return await work(session, root)
     } finally {
       await git.attempt(['worktree', 'remove', '--force', root])
     }
@@ -115,8 +121,8 @@ export function withCheckout<Result>(
 }
 
 /** `handed` is the content of `changes-file`. */
-export async function sourcesOf(invocation: Invocation, state: BranchState, handed?: ChangeSet): Promise<Sources> {
-  const { history } = (await openAuditSession(invocation, [])).audit
+export async function sourcesOf(session: AuditSession, state: BranchState, handed?: ChangeSet): Promise<Sources> {
+  const { history } = session.audit
   const onBranch = state.pending && (await changeSetOf(history, state.pending))
   return {
     pending: [handed, onBranch].filter((set) => set !== undefined),

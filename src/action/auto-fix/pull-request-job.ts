@@ -1,7 +1,6 @@
 // The job that can write. It runs no agent, and keeps one pull request with whatever is still right of the changes.
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { openAuditSession } from '../../audit/session'
 import { parseChangesFile, type ChangeSet } from '../../fix/changes/change-set'
 import { describeRebuilt } from '../../fix/changes/describe'
 import { proposedRepairs } from '../../fix/changes/proposed-edits'
@@ -53,18 +52,18 @@ function update(
   state: BranchState,
   handed?: { name: string; changes: ChangeSet },
 ): Promise<AutoFixOutcome | undefined> {
-  return withCheckout(place, state.base, async (invocation, root) => {
+  return withCheckout(place, state.base, async (session, root) => {
     const git = place.git.at(root)
-    if (handed) refuseForeignEdits(await openAuditSession(invocation), handed.changes, handed.name)
-    const sources = await sourcesOf(invocation, state, handed?.changes)
-    const rebuilt = await rebuild(invocation, sources)
+    if (handed) refuseForeignEdits(session, handed.changes, handed.name)
+    const sources = await sourcesOf(session, state, handed?.changes)
+    const rebuilt = await rebuild(session, sources)
     const tree = await stage(git, editedFiles(rebuilt), existsSync(join(root, STORE_PATH)))
     const hasNews = rebuilt.repairs.length + rebuilt.corrections.length + rebuilt.newlyAnswered > 0
     const isSame = (await git.attempt(['diff', '--cached', '--quiet'])).exitCode === 0
     if (!hasNews || isSame) return withdraw(place, state)
 
     const usage = sources.pending.find((set) => set.usage)?.usage
-    const content = { ...(await describeRebuilt(invocation, rebuilt)), base: state.base, usage }
+    const content = { ...(await describeRebuilt(session.invocation, rebuilt)), base: state.base, usage }
     const title = pullRequestTitle(content)
     if (state.pending?.tree !== tree || state.pending.base !== state.base) {
       const certain = (await Promise.all(rebuilt.repairs.map(proposedRepairs))).flat()

@@ -34,7 +34,8 @@ export function updatedRecord(old: OldRecord, update: RecordUpdate): Omit<Docume
   // While new statements wait, another branch may be putting them in the place of the old ones. So nothing is pruned.
   const isSpared = (entry: RecordEntry): boolean => !isComplete || spared.has(keyOf(entry))
   const lapsed = old.lapsed.filter((answer) => answer.statements.some(isSpared) || old.held.has(answer))
-  const answers = withoutOverlaps([...current.map((each) => toRecord(file, each)), ...lapsed])
+  const candidates = [...current.map((each) => toRecord(file, each)), ...lapsed]
+  const answers = withoutOverlaps(candidates, keyOf, ({ recheck }) => recheck === true)
   const subjects = answers.flatMap(({ statements }) => statements)
   const needed = new Set(subjects.map(keyOf))
   const listed = withOldEntries(entries, old.entries, (entry) => isSpared(entry) || needed.has(keyOf(entry)))
@@ -62,14 +63,18 @@ function toRecord(file: AuditedFile, { answer, statements, drift }: Answered): A
   return { ...answer, statements: judged }
 }
 
-/** A statement stays with the first answer that has it. */
-function withoutOverlaps(answers: Answer[]): Answer[] {
-  const taken = new Set<string>()
+/** A statement stays with the first answer that has it. A later answer is dropped, unless it `mayShrink` to its other statements. */
+export function withoutOverlaps<Item extends { statements: unknown[] }>(
+  answers: Item[],
+  identify: (statement: Item['statements'][number]) => unknown,
+  mayShrink?: (answer: Item) => boolean,
+): Item[] {
+  const taken = new Set<unknown>()
   return answers.flatMap((answer) => {
-    const statements = answer.statements.filter((subject) => !taken.has(keyOf(subject)))
+    const statements = answer.statements.filter((statement) => !taken.has(identify(statement)))
     const isWhole = statements.length === answer.statements.length
-    if (statements.length === 0 || !(isWhole || answer.recheck)) return []
-    for (const subject of statements) taken.add(keyOf(subject))
+    if (statements.length === 0 || !(isWhole || mayShrink?.(answer))) return []
+    for (const statement of statements) taken.add(identify(statement))
     return [{ ...answer, statements }]
   })
 }

@@ -1,5 +1,5 @@
 // Turns the edits that `fix` has made into those of a change set.
-import type { Recording } from '../../audit/recording'
+import { answeredAfter, type Recording } from '../../audit/recording'
 import { auditedFileOf, subjectsOf, type Answered, type AuditedFile } from '../../audit/subjects'
 import type { Statement } from '../../document/language/statements'
 import type { Span } from '../../document/markdown/spans'
@@ -18,16 +18,11 @@ export async function proposedRepairs({ path, before, edits, fixed }: FileRepair
 }
 
 /** The edits to a file's copies are left out, since they follow from the file's own. */
-export function proposedCorrections(made: MadeEdit[], { verified }: Recording): ProposedEdit[] {
+export function proposedCorrections(made: MadeEdit[], recording: Recording): ProposedEdit[] {
   return made
     .filter(({ path, correction }) => path === correction.file.path)
     .map(({ path, old, new: next, correction: { file, edit, passage, why } }) => {
-      const fresh = verified
-        .filter((each) => each.file.realPath === file.realPath)
-        .map(({ answer, asked }) => ({ answer, statements: asked }))
-      const isReplaced = ({ statements }: Answered): boolean =>
-        fresh.some((each) => each.statements.some((statement) => statements.includes(statement)))
-      const verdicts = [...fresh, ...file.answered.filter((each) => !isReplaced(each))]
+      const verdicts = answeredAfter(file, recording)
       const falseIn = (spans: Span[]): Answered[] =>
         verdicts.filter(
           ({ answer, statements }) =>

@@ -1,11 +1,10 @@
 // Makes on a clean checkout whatever is still right of the change sets: the certain edits, the agents' edits, and their answers.
-import type { RecordUpdate } from '../../audit/record/update'
+import { withoutOverlaps, type RecordUpdate } from '../../audit/record/update'
 import { laterNames } from '../../audit/renames'
 import { overruledBy } from '../../audit/result'
 import { openAuditSession, save, type AuditSession, type OpenFile } from '../../audit/session'
 import { subjectsOf, type Answered } from '../../audit/subjects'
 import type { CheckOutcome } from '../../check/check'
-import type { Invocation } from '../../repository/project/project'
 import type { JudgedLine } from '../../report/audit-results'
 import { groupBy } from '../../support/collections'
 import { ifPossible } from '../../support/failure'
@@ -39,8 +38,8 @@ export interface Rebuilt {
   isDeclined: IsDeclined
 }
 
-export async function rebuild(invocation: Invocation, sources: Sources): Promise<Rebuilt> {
-  const start = await openAuditSession(invocation)
+export async function rebuild(start: AuditSession, sources: Sources): Promise<Rebuilt> {
+  const { invocation } = start
   const isDeclined = await declinedBy(start, await underPresentNames(start, sources.declined))
   const { before, repairs } = await fixCertain(invocation, { dryRun: false, isDeclined })
   const corrections: CarriedEdit[] = []
@@ -93,7 +92,7 @@ async function carryAnswers(
   for (const file of session.files) {
     const old = (await offered?.addedTo(file)) ?? []
     const candidates = [...(await Promise.all(fresh.map((each) => each.addedTo(file)))).flat(), ...old]
-    const answered = firstForEachStatement(candidates).filter(
+    const answered = withoutOverlaps(candidates, (statement) => statement).filter(
       ({ answer, statements }) => answer.verdict !== 'false' || !statements.some((each) => isDeclined(file, each)),
     )
     const missed = (await (fresh[0] ?? offered)?.missedIn(file)) ?? []
@@ -107,13 +106,4 @@ async function carryAnswers(
   await save(session, updates)
   const overruled = overruledBy(updates.flatMap(({ file, answered }) => answered.map((each) => ({ ...each, file }))))
   return { overruled, newlyAnswered }
-}
-
-function firstForEachStatement(candidates: Answered[]): Answered[] {
-  const taken = new Set<Answered['statements'][number]>()
-  return candidates.filter(({ statements }) => {
-    if (statements.some((statement) => taken.has(statement))) return false
-    for (const statement of statements) taken.add(statement)
-    return true
-  })
 }
