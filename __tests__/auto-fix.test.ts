@@ -304,6 +304,29 @@ describe('what goes wrong', () => {
     expect(result.stdout + result.stderr + job.workspace.read('.git/config')).not.toContain(TOKEN)
   })
 
+  test("without `contents: read`, the agent's job names it, and runs no agent", async () => {
+    const forge = new Forge(shop())
+    const [job, server] = [forge.job(), await serveGit(forge.bare, { mayRead: false })]
+    job.workspace.git('remote', 'set-url', 'origin', `${server.origin}/acme/shop`)
+    const result = await forge.runAgent({}, {}, job, { GITHUB_SERVER_URL: server.origin }).finally(server.stop)
+    expect([result.exitCode, result.asked, own(result)]).toEqual([
+      2,
+      [],
+      [expect.stringContaining('the token lacks `contents: read`')],
+    ])
+  })
+
+  test('after a refused push, running only the second job again delivers the answers', async () => {
+    const forge = new Forge(shop())
+    forge.bare.git('config', 'receive.hideRefs', `refs/heads/${BRANCH}`)
+    const refused = await forge.runBoth()
+    expect([refused.exitCode, own(refused)]).toEqual([2, [expect.stringContaining('"Re-run failed jobs"')]])
+
+    forge.bare.git('config', '--unset', 'receive.hideRefs')
+    await forge.runPullRequest({ 'changes-file': forge.changesFile })
+    expect(forge.read('CLAUDE.md')).toBe(CORRECTED)
+  })
+
   test('a changes file is trusted in nothing', async () => {
     const targets = ['.github/workflows/ci.yml', 'src/notes.ts', 'STATUS.md', 'README.md', '../CLAUDE.txt']
     const forge = new Forge(shop(Object.fromEntries(targets.slice(0, -1).map((path) => [path, NOTES]))))

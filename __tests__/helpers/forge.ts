@@ -99,7 +99,12 @@ export class Forge {
   }
 
   /** The agent's job, with a stand-in for `claude`. `asked` are the prompts that it got. */
-  async runAgent({ first = [proposing(GOOD_EDIT)], second = [APPROVAL] }: Script = {}, inputs = {}, job = this.job()) {
+  async runAgent(
+    { first = [proposing(GOOD_EDIT)], second = [APPROVAL] }: Script = {},
+    inputs = {},
+    job = this.job(),
+    variables = {},
+  ) {
     const usage = { input_tokens: 1000, output_tokens: 50 }
     const printed = (replies: object[]) =>
       replies.map(
@@ -114,7 +119,7 @@ export class Forge {
         printf '%s' "$prompt" > "prompt-$(ls | wc -l | tr -d ' ')"; tail -n 1 $run`,
     })
     chmodSync(bin.path('claude'), 0o755)
-    const env = { PATH: bin.root + delimiter + cleanEnv.PATH }
+    const env = { ...variables, PATH: bin.root + delimiter + cleanEnv.PATH }
     const result = await this.run(job, { agent: 'claude', 'changes-file': this.changesFile, ...inputs }, env)
     const prompts = readdirSync(bin.root).filter((name) => name.startsWith('prompt-'))
     return { ...result, bin, asked: prompts.sort().map((name) => bin.read(name)) }
@@ -143,13 +148,13 @@ export class Forge {
 }
 
 /** Serves a bare repository over HTTP on loopback, to the token alone. */
-export async function serveGit(bare: Repo, { mayPush }: { mayPush: boolean }) {
+export async function serveGit(bare: Repo, { mayPush = true, mayRead = true }) {
   const expected = `Basic ${Buffer.from(`x-access-token:${TOKEN}`).toString('base64')}`
   const server = createServer(async (request, response) => {
     const { method = '', url = '', headers } = request
     const input = Buffer.concat(await request.toArray())
     if (headers.authorization !== expected) return response.writeHead(401, { 'www-authenticate': 'Basic' }).end()
-    if (url.includes('receive-pack') && !mayPush) return response.writeHead(403).end()
+    if (!(url.includes('receive-pack') ? mayPush : mayRead)) return response.writeHead(403).end()
     const [path, query = ''] = url.replace('/acme/shop', '').split('?')
     const env = {
       ...{ ...cleanEnv, GIT_PROJECT_ROOT: bare.root, GIT_HTTP_EXPORT_ALL: '1', REMOTE_USER: 'bot' },

@@ -78,5 +78,7 @@ export function failedCommand([command = '']: string[], stderr: string): Failure
     return new Failure('git-failed', message, "Add that to the job's `permissions`.")
   }
   const message = `${code(`git ${command}`)} failed: ${code(collapse(stderr).slice(-500) || 'no message')}.`
-  return new Failure('git-failed', message, 'Remove that cause, and run the workflow again.')
+  // A new run would start from the branch, and so pay again for the answers that never reached it.
+  const help = 'Remove that cause, and use "Re-run failed jobs", which keeps what the agent has answered.'
+  return new Failure('git-failed', message, help)
 }
