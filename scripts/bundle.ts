@@ -3,6 +3,7 @@ import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild'
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { hashOf } from '../src/support/hash'
+import { PLUGIN_MANUAL } from '../src/support/manual'
 import { unicodeEscape } from '../src/support/words'
 
 const OUT = process.argv[2] ?? 'dist'
@@ -119,6 +120,7 @@ writeFileSync(join(OUT, 'package.json'), '{ "type": "commonjs" }\n')
 writeFileSync(join(OUT, 'licenses.txt'), licences(metafile))
 // With these, the folder is also the Claude Code plugin.
 cpSync('plugin', OUT, { recursive: true })
+for (const pages of ['README.md', 'docs']) cpSync(pages, join(OUT, PLUGIN_MANUAL, pages), { recursive: true })
 const cli = join(OUT, 'cli.js')
 writeFileSync(cli, `#!/usr/bin/env node\n${readFileSync(cli, 'utf8')}`)
 chmodSync(cli, 0o755)
