@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { execSync } from 'node:child_process'
-import { chmodSync, readdirSync, readFileSync } from 'node:fs'
+import { execFileSync, execSync } from 'node:child_process'
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { CORRECTION_RULES } from '../src/render/correction-rules'
 import { BUNDLE, CLI, cli, posixTest } from './helpers/cli'
@@ -26,7 +26,7 @@ test('the plugin has the hooks and the server that init writes', async () => {
   const repo = project()
   await cli(repo, ['init', '--agent', 'claude'], { env: { HOME: scratchFolder() } })
   const asInit = (path: string) =>
-    JSON.parse(inPlugin(path), (_, value) =>
+    JSON.parse(inPlugin(path).replace(/,\s*"--plugin"/, ''), (_, value) =>
       typeof value === 'string'
         ? value.replace(/"?\$\{CLAUDE_PLUGIN_ROOT\}\/cli\.js"?/, CLI).replace(' --plugin', '')
         : value,
@@ -73,4 +73,36 @@ posixTest("the plugin's hook is silent only where one in the settings will answe
   expect(answersBeside(settingsWith('node "$CLAUDE_PROJECT_DIR"/app/main.js'))).toBe(false)
   expect(answersBeside(settingsWith('node /on/another/machine/cli.js'))).toBe(true)
   expect(answersBeside('{ "hooks": ')).toBe(true)
+})
+
+/** Starts the plugin's server as Claude Code does, and tells whether it has tools. */
+function offersTools(cwd: string): boolean {
+  const { args } = JSON.parse(inPlugin('.claude-plugin/plugin.json')).mcpServers.statefresh
+  const params = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'test', version: '1' } }
+  const input = `${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params })}\n`
+  const env = { ...cleanEnv, HOME: scratchFolder() }
+  const reply = execFileSync(process.execPath, [CLI, ...args.slice(1)], { cwd, env, input, encoding: 'utf8' })
+  return 'tools' in JSON.parse(reply).result.capabilities
+}
+
+test("the plugin's server offers no tools only where the project's server will", () => {
+  const offersBeside = (args: string[], files = {}): boolean => {
+    const servers = JSON.stringify({ mcpServers: { statefresh: { command: 'node', args } } })
+    return offersTools(new Repo().write({ '.mcp.json': servers, ...files }).root)
+  }
+  const declined = { '.claude/settings.local.json': '{ "disabledMcpjsonServers": ["statefresh"] }' }
+  expect({
+    alone: offersTools(scratchFolder()),
+    installed: offersBeside([CLI, 'mcp', '--allow-audit']),
+    notInstalled: offersBeside(['/on/another/machine/cli.js', 'mcp', '--allow-audit']),
+    cannotRecord: offersBeside([CLI, 'mcp']),
+    declined: offersBeside([CLI, 'mcp', '--allow-audit'], declined),
+  }).toEqual({ alone: true, installed: false, notInstalled: true, cannotRecord: true, declined: true })
+})
+
+test("the help's links lead to the manual, where nothing but the plugin is installed", () => {
+  const plugin = join(scratchFolder(), 'plugin')
+  cpSync(BUNDLE, plugin, { recursive: true })
+  const help = execFileSync(process.execPath, [join(plugin, 'cli.js'), '--help'], { env: cleanEnv, encoding: 'utf8' })
+  expect(help.match(/file:\S+/g)?.map((link) => existsSync(new URL(link)))).toEqual([true, true])
 })

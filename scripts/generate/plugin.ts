@@ -31,7 +31,7 @@ export function pluginFiles(): Record<string, string> {
     description: DESCRIPTION,
     author: { name: NAME },
     license: 'MIT',
-    mcpServers: { [NAME]: serverFor(LAUNCHER) },
+    mcpServers: { [NAME]: serverFor(LAUNCHER, ['--plugin']) },
   }
   const marketplace = {
     name: NAME,

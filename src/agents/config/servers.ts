@@ -5,7 +5,8 @@ import type { Launcher } from '../launcher'
 import { unusable, withLines, type ConfigFiles } from './config-files'
 import { isObject, valueAt, withDefault } from './json'
 
-const NAME = 'statefresh'
+export const SERVER_NAME = 'statefresh'
+export const SERVER_KEYS = ['mcpServers', SERVER_NAME]
 const ALLOW_AUDIT = '--allow-audit'
 
 export function addJsonServer(
@@ -14,21 +15,22 @@ export function addJsonServer(
   launcher: Launcher,
   flags: string[] = [],
 ): Promise<void> {
-  const keys = ['mcpServers', NAME]
   return files.change(path, (text) =>
-    upgraded(withDefault(path, text, keys, serverFor(launcher, flags)), (each) => valueAt(path, each, keys)),
+    upgraded(withDefault(path, text, SERVER_KEYS, serverFor(launcher, flags)), (each) =>
+      valueAt(path, each, SERVER_KEYS),
+    ),
   )
 }
 
 /** The table is appended, because writing the whole file anew would drop its comments. */
 export function addTomlServer(files: ConfigFiles, path: string, launcher: Launcher): Promise<void> {
   return files.change(path, (text) => {
-    const serverIn = (each: string): unknown => [serversIn(path, each, 'is not TOML')].find(isObject)?.[NAME]
+    const serverIn = (each: string): unknown => [serversIn(path, each, 'is not TOML')].find(isObject)?.[SERVER_NAME]
     if (serverIn(text) !== undefined) return upgraded(text, serverIn)
-    const table = stringify({ mcp_servers: { [NAME]: serverFor(launcher) } }).trim()
+    const table = stringify({ mcp_servers: { [SERVER_NAME]: serverFor(launcher) } }).trim()
     const longer = withLines(text, `${text === '' ? '' : '\n'}${table}\n`)
     // Parse it again: if `mcp_servers` was written as an inline table, TOML forbids adding to it.
-    serversIn(path, longer, `cannot take a \`[mcp_servers.${NAME}]\` table`)
+    serversIn(path, longer, `cannot take a \`[mcp_servers.${SERVER_NAME}]\` table`)
     return longer
   })
 }
@@ -55,7 +57,7 @@ function lacksFlag(server: unknown): boolean {
   if (!isObject(server) || !Array.isArray(server.args)) return false
   const words = [server.command, ...(server.args as unknown[])].map(String)
   const isStartedByUs =
-    words[0] === NAME || (/\bnode(?:\.exe)?$/.test(words[0] ?? '') && /\bcli\.js$/.test(words[1] ?? ''))
+    words[0] === SERVER_NAME || (/\bnode(?:\.exe)?$/.test(words[0] ?? '') && /\bcli\.js$/.test(words[1] ?? ''))
   return isStartedByUs && !words.some((word) => word.startsWith('--allow-'))
 }
 

@@ -15,6 +15,8 @@ import * as sdk from './sdk'
 import { withSettings, type Tool } from './tool'
 import { AUDIT_RECORD, WRITE_TOOLS } from './write-tools'
 
+const SERVER_INFO = { name: 'statefresh', version: VERSION }
+
 const REFRESH: Prompt = {
   name: 'refresh',
   description: 'Bring the state file up to date, starting from the evidence in git.',
@@ -35,10 +37,7 @@ export async function serve(
 ): Promise<void> {
   const tools = [...READ_TOOLS, ...(allowWrite ? WRITE_TOOLS : allowAudit ? [AUDIT_RECORD] : [])]
   // The lower-level server takes the published JSON Schemas as they are; the higher one would want them rewritten in Zod.
-  const { server } = new sdk.McpServer(
-    { name: 'statefresh', version: VERSION },
-    { capabilities: { tools: {}, prompts: {} } },
-  )
+  const { server } = new sdk.McpServer(SERVER_INFO, { capabilities: { tools: {}, prompts: {} } })
   server.setRequestHandler(sdk.ListToolsRequestSchema, () => ({ tools: tools.map(describe) }))
   server.setRequestHandler(sdk.CallToolRequestSchema, async ({ params }) => {
     const tool = tools.find(({ name }) => name === params.name)
@@ -59,6 +58,11 @@ export async function serve(
     return { messages: [{ role: 'user', content: { type: 'text', text } }] }
   })
   await server.connect(new sdk.StdioServerTransport(stdin, stdout))
+}
+
+/** For where another server offers the tools. A client would report a server that exits as failed. */
+export function serveNothing(stdin: Readable, stdout: Writable): Promise<void> {
+  return new sdk.McpServer(SERVER_INFO).connect(new sdk.StdioServerTransport(stdin, stdout))
 }
 
 function describe({ name, description, input, writes, output: { definitions, ...result } }: Tool): object {

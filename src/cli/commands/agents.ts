@@ -3,7 +3,7 @@ import { HOOKS, readHookInput, type Hook } from '../../agents/hook-input'
 import { answerHook } from '../../agents/hooks'
 import { AGENTS, type Agent } from '../../agents/hosts/host'
 import type { Permissions } from '../../agents/mcp/server'
-import { isAnsweredBySettings } from '../../agents/plugin-hook'
+import { isAnsweredBySettings, isServedBySettings } from '../../agents/plugin'
 import { brief } from '../../explain/brief'
 import type { Invocation } from '../../repository/project/project'
 import { inertJson } from '../../render/escape'
@@ -39,17 +39,20 @@ export const briefCommand = defineCommand<{ hook?: Hook; agent?: Agent; plugin?:
   },
 })
 
-export const mcpCommand = defineCommand<Permissions>({
+export const mcpCommand = defineCommand<Permissions & { plugin?: boolean }>({
   usage: 'mcp',
   description: 'Serve check, brief, explain, map and review status to an MCP client, on standard input and output.',
   formats: [],
   options: [
     new Option('--allow-audit', 'Also offer `audit_record`, which writes only the audit record.').default(false),
     new Option('--allow-write', 'Also offer every tool that writes.').default(false),
+    new Option('--plugin', "Used by the plugin: offer nothing if the project's `.mcp.json` already has this server."),
   ],
   async run({ invocation, flags, terminal }) {
     const invoke = (): Invocation => (flags.now === undefined ? { ...invocation, now: new Date() } : invocation)
-    await (await import('../../agents/mcp/server')).serve(invoke, terminal.stdin, terminal.stdout, flags)
+    const { serve, serveNothing } = await import('../../agents/mcp/server')
+    if (flags.plugin && (await isServedBySettings(invocation))) await serveNothing(terminal.stdin, terminal.stdout)
+    else await serve(invoke, terminal.stdin, terminal.stdout, flags)
   },
 })
 
