@@ -71,7 +71,7 @@ export async function tryPlugin({ play, expectThat, folder, answers }: Stage): P
       both.requests.length === 2 && times(BRIEF) === 1 && times(ASK) > 0,
       `${both.output}\n${times(BRIEF)} briefs, ${both.requests.length} requests`,
     )
-    const offers = both.requests[0]?.match(/"name":"mcp__\w*statefresh__audit_record"/g) ?? []
+    const offers = both.requests[0]?.match(/mcp__\w*statefresh__audit_record/g) ?? []
     expectThat('and each MCP tool is offered once', offers.length === 1, `${both.output}\n${offers.join()}`)
   }
 }
