@@ -23,10 +23,13 @@ export const HOW_TO_ANSWER = String.raw`Answer every line marked ">", by its num
 - "skip": advice, history, a made-up example, or what the repository cannot show. A file, command or tool that it names must still exist. Never skip what is only hard to check.
 "end_line" extends an answer over several lines: use it for a run of skips, or for lines that state one fact.
 
-"true" and "false" need probes: searches that are rerun on every later change, and should fail only when your verdict stops holding. A probe that fails now is refused, so copy text that you saw.
+"true" and "false" need probes, one for each fact: searches that are rerun on every later change, and should fail only when your verdict stops holding. A probe that fails now is refused, so copy text that you saw.
 - "in": globs over tracked files, without braces. Prefer code to docs.
 - "find": optional RE2, within a line. Without it, the results are paths.
 - "expect": "some" for a fact, on a short name that a refactoring would keep. "same" (results stay as they are) for a value, a count, a full list, or what moves when the work moves on. "none" on what would come if missing or open work were done.`
+
+// Without this, agents skip what a state file awaits, and judge only one of the lines that repeat a fact.
+const HOW_TO_READ_STATE = `Never skip what is called current, next, awaited or open, nor a heading or summary that repeats it. It is false if the code, a commit or another part of the file shows that the work has passed it. If not, probe for the work that would pass it, under all its likely names.`
 
 export const ANSWER_EXAMPLES = String.raw`{"path":"FILE","line":14,"verdict":"true","probes":[{"in":["src/app.ts"],"find":"port: \\d+","expect":"same"}]},
 {"path":"FILE","line":31,"verdict":"false","why":"Sessions are kept in Postgres.","probes":[{"in":["src/**"],"find":"PgStore","expect":"some"}]},
@@ -72,7 +75,8 @@ export async function questionBlocks(
   const reasons = refused.map(({ path, line, message }) => `${path}:${line} ${message}`)
   const block = (lines: string[]): string => dataBlock(lines.map(printable).join('\n'))
   const again = reasons.length > 0 ? `\n\nThese parts of your last reply were refused:\n${block(reasons)}` : ''
-  return block((await Promise.all(files)).flat()) + again
+  const onState = questions.some(({ file }) => file.isState) ? `\n\n${HOW_TO_READ_STATE}` : ''
+  return block((await Promise.all(files)).flat()) + onState + again
 }
 
 /** The lines of one file that the questions are about, and what is known of them. */
