@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals'
+import { saysTheSame } from '../src/document/change'
 import { parseDocument } from '../src/document/markdown/document'
 import { statementsOf } from '../src/document/language/statements'
 import { check } from './helpers/cli'
@@ -67,4 +68,17 @@ test("a finding has its statement's last line, and evidence", async () => {
   expect((await check(repo.commit(), ['--profile', 'freeform'])).findings).toMatchObject([
     { line: 1, end_line: 2, evidence: [{ note: 'moved', commit: repo.head, path: 'src/b.ts' }, { commit: written }] },
   ])
+})
+
+test.each(['\n', '\r\n'])('a file that was pasted in a markdown fence is read as prose, with %j', async (lineEnd) => {
+  const clean = '\n# Plans\n\n- Add refunds\n  to the shop\n\n```sh\nmake test\n```\n\nShip it.\n'
+  const pasted = `\`\`\`markdown${clean}\`\`\`\n`.replaceAll('\n', lineEnd)
+  const outline = async (text: string) => (await read(text)).map(({ kind, line, headings }) => [kind, line, headings])
+  expect(await outline(pasted)).toEqual(await outline(clean))
+  expect(saysTheSame(pasted, clean)).toBe(true)
+})
+
+test('a markdown example that opens a file stays code', async () => {
+  const statements = await read('```md\n# Title\n```\n\nWrite it so.\n')
+  expect(statements.map(({ kind }) => kind)).toEqual(['code', 'sentence'])
 })

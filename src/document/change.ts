@@ -1,7 +1,8 @@
 // The one definition of change: a difference in what a reader is told. It needs no parser, so that the status line can
 // afford it, and so can a walk through hundreds of versions.
-import { splitLines, withPlainSpaces } from '../support/text'
+import { blank, splitLines, withPlainSpaces } from '../support/text'
 import { readFrontMatter } from './markdown/front-matter'
+import { withoutOuterFence } from './markdown/outer-fence'
 import { findDate } from './state/date/value'
 
 const MARGIN = String.raw`[ \t>]{0,80}`
@@ -35,7 +36,7 @@ const TOKEN = /[A-Za-z\dÀ-ɏЀ-ӿḀ-ỿ]+|\S/g
 
 /** The text with everything that tells a reader nothing turned into spaces. Every offset stays. */
 export function withoutLayout(source: string): string {
-  const text = withPlainSpaces(source)
+  const text = withoutOuterFence(withPlainSpaces(source))
   // Tools that add licence headers put their comment even above the front matter.
   const start = LEADING_COMMENTS.exec(text)?.[0].length ?? 0
   const end = start + (readFrontMatter(text.slice(start))?.end ?? 0)
@@ -84,8 +85,4 @@ function markSpaces(code: string, gaps: RegExp): string {
 /** A comment may hold the file's date, which a reader of the source does see. */
 function blankUnlessDated(comment: string): string {
   return /\d{4}/.test(comment) && findDate(comment) ? comment : blank(comment)
-}
-
-function blank(text: string): string {
-  return text.replace(/[^\r\n]/g, ' ')
 }

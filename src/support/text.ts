@@ -31,6 +31,11 @@ export function withPlainSpaces(text: string): string {
   return text.replace(/[\u00a0\u2007\u202f]/g, ' ')
 }
 
+/** Spaces in place of the text, which keeps every offset and line. */
+export function blank(text: string): string {
+  return text.replace(/[^\r\n]/g, ' ')
+}
+
 export function compareText(left: string, right: string): number {
   return left < right ? -1 : left > right ? 1 : 0
 }

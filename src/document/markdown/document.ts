@@ -1,10 +1,11 @@
 import { NO_CACHE, type Cache } from '../../support/cache'
 import { remember } from '../../support/collections'
 import { Failure, ifPossible } from '../../support/failure'
-import { sizeOf, withPlainSpaces } from '../../support/text'
+import { blank, sizeOf, withPlainSpaces } from '../../support/text'
 import { code } from '../../support/words'
 import type { BoundedOutline } from './build-outline'
 import { readFrontMatter, type FrontMatter } from './front-matter'
+import { withoutOuterFence } from './outer-fence'
 import { MAX_NESTING, type Outline } from './outline'
 
 export interface Document extends Outline {
@@ -45,8 +46,8 @@ export async function parseDocument(source: string, path: string, cache: Cache =
   const bodyStart = frontMatter?.end ?? 0
   // Hide the front matter, a second BOM and footnotes, which the parser would misread. Every offset stays.
   const body =
-    text.slice(0, bodyStart).replace(/[^\r\n]/g, ' ') +
-    text
+    blank(text.slice(0, bodyStart)) +
+    withoutOuterFence(text)
       .slice(bodyStart)
       .replace(/^\ufeff/, ' ')
       .replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm, '(')
