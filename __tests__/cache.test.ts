@@ -142,7 +142,7 @@ test('what a shallow clone showed does not outlive its deepening', async () => {
 
 test('while git has lost the file that a line was copied from, no origin is guessed or stored', async () => {
   const repo = Repo.with({ 'README.md': guide([]), 'src/a.ts': '' })
-    .commit({ 'CLAUDE.md': guide([]) })
+    .commit({ 'CLAUDE.md': `${guide([])}- Be brief.\n` })
     .commit({ 'README.md': '' })
   repo.git('rm', '-q', 'src/a.ts')
   const explain = (options?: RunOptions) => cli(repo, ['explain', 'CLAUDE.md'], options)
