@@ -200,3 +200,25 @@ test('answers that move to another file with their statements are not listed as 
   const repo = (await audited()).branch('work').commit({ 'AGENTS.md': GUIDE, 'CLAUDE.md': '@AGENTS.md\n' })
   expect((await check(repo, ['--base', 'main'])).audit_changes ?? []).toEqual([])
 })
+
+test('only the change that first breaks a probe is annotated for it', async () => {
+  const repo = (await audited(AUDIT_ALONE)).branch('first').commit({ 'src/gift.ts': "route('gift')" })
+  const blame = async (base: string) =>
+    (await changed(repo, '--base', base)).map(({ introduced, minor }) => ({ introduced, minor }))
+  expect(await blame('main')).toEqual([{ introduced: true }])
+  repo.branch('second').commit({ 'src/bill.ts': "route('bill')" })
+  expect(await blame('first')).toEqual([{ introduced: true, minor: true }])
+})
+
+test.each([
+  ['"pytest>=', '"pytest>=8.3.5",', '"pytest==9.0.2",', true],
+  ['"pydantic>=2', '"pydantic>=2.11",', '"pydantic==2.12",', true],
+  ['"pydantic>=2', '"pydantic>=2.11",', '"pydantic>=3.0",', undefined],
+  ['localhost:3006', "url = 'http://localhost:3006/'", "url = 'http://localhost:3007/'", undefined],
+  ["'/api'", "base = '/api'", "base = '/api/v2'", undefined],
+])('a probe for %s in %s, which becomes %s, is minor: %s', async (find, before, after, minor) => {
+  const repo = unaudited({ 'app.toml': `${before}\n` })
+  await record(repo, [holds(5, some('app.toml', find))])
+  repo.commit().commit({ 'app.toml': `${after}\n` })
+  expect((await changed(repo)).map((finding) => finding.minor)).toEqual([minor])
+})

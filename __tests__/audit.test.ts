@@ -72,6 +72,16 @@ describe('the prompt', () => {
     expect([await asked(repo), await found(repo)]).toEqual([['15 new'], ['audit-false:20']])
   })
 
+  test("for a state file, lists what has landed, forbids skipping what is awaited, and leaves out the file's date", async () => {
+    const repo = unaudited({ 'STATE.md': '# State\n\nLast activity: 2026-08-01\n\n- Waiting for CI.\n' })
+    repo.write({ 'src/tax.ts': '' }).git('add', '.')
+    repo.git('commit', '-m', 'Add the tax')
+    const { stdout } = await cli(repo, ['audit', 'STATE.md'])
+    expect(stdout).toMatch(/5>- Waiting for CI\.\nLanded since.*\nAdd the tax\n[^]*Never skip what is called current/)
+    expect(stdout).not.toContain('3>')
+    expect((await cli(repo, ['audit', 'CLAUDE.md'])).stdout).not.toContain('called current')
+  })
+
   test('`coverage.unread` counts what an audit would ask about', async () => {
     const repo = await audited()
     edit(edit(repo, 'CLAUDE.md', 'Be brief', 'Be kind'), 'src/auth.ts', '86400', '3600')

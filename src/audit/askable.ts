@@ -10,8 +10,9 @@ const DIAGRAM_LANGUAGE = /^(?:mermaid|plantuml|puml|dot|graphviz|d2)$/
 const DRAWN_BOX = /[┌╔╭][─═]|\+-{3,}\+/
 // The rules prove or disprove each of these in full.
 const ONLY_A_PATH = /^(?:(`?)(?=.*[./]\w|.*\/)[\w./@-]*[\w/]\1|\[\S+\]\((?!\w+:)\S+\))$/
-const GSD_COUNTER = /^(?:gsd_state_version|state_head|last_updated|(?:total|completed)_(?:phases|plans)|percent):/
-const OWN_DATE = /^\W*last.updated\W+[\d-]{10}\W*$/i
+const GSD_COUNTER =
+  /^(?:gsd_state_version|state_head|last_updated|(?:total|completed)_(?:phases|plans)|percent):|^progress:$/
+const OWN_DATE = /^\W*last.(?:updated|activity)\W+[\d-]{10}\W*$/i
 
 /** One question each: a statement, a shell command with its comment, or another block of code. */
 export function askableUnits({ document, statements }: { document: Document; statements: Statement[] }): Statement[][] {

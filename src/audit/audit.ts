@@ -24,6 +24,8 @@ export interface FileAudit {
   probeChanges: (answer: Answer, snapshot: Snapshot) => Promise<ProbeChange[]>
   /** Those of the changes that the probes did not show yet in an earlier snapshot. None where that cannot be told. */
   changedSince: (answer: Answer, changes: ProbeChange[], earlier: Snapshot) => Promise<ProbeChange[]>
+  /** Whether the change's probe fails in one of the snapshots too, in whatever way. */
+  failsInAny: (answer: Answer, change: ProbeChange, snapshots: Snapshot[]) => Promise<boolean>
   describe: (change: ProbeChange) => Promise<ChangeDescription>
   /** The same file's share of the record from before the work under review. */
   atFork: () => Promise<FileAudit | undefined>
@@ -81,6 +83,10 @@ export class Audit {
         return changes.filter((change) =>
           before?.every((old) => old.recorded !== change.recorded || hasGrown(old, change)),
         )
+      },
+      async failsInAny(answer, { recorded }, snapshots): Promise<boolean> {
+        const changes = await Promise.all(snapshots.map((snapshot) => probeChanges(answer, snapshot)))
+        return changes.flat().some((change) => change.recorded === recorded)
       },
       describe: (change) => describeChange(change, this.history),
       atFork: async () => (await this.atFork())?.of(file),

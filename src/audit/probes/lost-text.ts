@@ -24,7 +24,7 @@ export interface ReplacedLine {
   /** The line that had the text, and a similar one that has taken its place. */
   before?: string
   successor?: string
-  /** Set where the two differ only in single words. `literal` if those are numbers, strings or booleans. */
+  /** Set where the two differ only in single words. `literal` if those are numbers, strings or booleans that the probe matched. */
   value?: 'literal' | 'name'
 }
 
@@ -93,7 +93,8 @@ export class LostText {
         const candidates = parts[at + 1]?.added ? (parts[at + 1]?.value ?? []) : []
         const successor = mostAlike(before, candidates)
         if (successor === undefined) return { line: Math.max(1, Math.min(line, lines.length - 1)) }
-        return { line: line + candidates.indexOf(successor), before, successor, value: valueChange(before, successor) }
+        const value = valueChange(before, successor, this.loss.text)
+        return { line: line + candidates.indexOf(successor), before, successor, value }
       }
       if (!added) passed += count
       if (!removed) line += count
@@ -156,12 +157,23 @@ function mostAlike(line: string, candidates: string[]): string | undefined {
   return isAlike || valueChange(line, nearest) === 'literal' ? nearest : undefined
 }
 
-function valueChange(before: string, after: string): ReplacedLine['value'] {
-  // Quotes and digit separators are layout.
-  const tokensOf = (line: string): string[] =>
-    (line.match(TOKEN) ?? []).map((token) => token.replace(/^'(.*)'$/, '"$1"').replace(/(?<=^\d[\d_]*)_/g, ''))
+/** `matched` is the part of `before` that the statement rests on. */
+function valueChange(before: string, after: string, matched = before): ReplacedLine['value'] {
   const [old, next] = [tokensOf(before), tokensOf(after)]
-  const changed = old.flatMap((token, index) => (token === next[index] ? [] : [token, next[index] ?? '']))
+  const changed = old.flatMap((was, index) => (was === next[index] ? [] : [{ was, is: next[index] ?? '' }]))
   if (old.length !== next.length || changed.length === 0) return undefined
-  return changed.every((token) => LITERAL.test(token)) ? 'literal' : 'name'
+  const areLiterals = changed.every(({ was, is }) => LITERAL.test(was) && LITERAL.test(is))
+  return areLiterals && changed.some(({ was, is }) => coversChange(matched, was, is)) ? 'literal' : 'name'
+}
+
+/** Whether the text has the whole of the old value, or a word that it lost. `"pytest>=` has neither, whatever the version. */
+function coversChange(matched: string, was: string, is: string): boolean {
+  const wordsOf = (text: string): string[] => text.match(/\w+/g) ?? []
+  const [kept, seen] = [wordsOf(is), wordsOf(matched)]
+  return tokensOf(matched).includes(was) || wordsOf(was).some((word, at) => word !== kept[at] && seen.includes(word))
+}
+
+/** Quotes and digit separators are layout. */
+function tokensOf(line: string): string[] {
+  return (line.match(TOKEN) ?? []).map((token) => token.replace(/^'(.*)'$/, '"$1"').replace(/(?<=^\d[\d_]*)_/g, ''))
 }

@@ -25,10 +25,13 @@ const changedProbe = directForm({
     const snapshots = answer.verdict === 'true' ? await beforeChange() : []
     let own = snapshots.length > 0 ? changes : []
     for (const snapshot of snapshots) own = await audit.changedSince(answer, own, snapshot)
-    const shown = uniqueBy(
-      await Promise.all((own.length > 0 ? own : changes).map(audit.describe)),
-      ({ words }) => words,
-    )
+    const described = (own.length > 0 ? own : changes).map(async (change) => {
+      const { isTelling, ...rest } = await audit.describe(change)
+      // The change that first broke the probe was told. Each later one in the same place would be told again.
+      const isRepeat = own.length > 0 && (await audit.failsInAny(answer, change, snapshots))
+      return { ...rest, isTelling: isTelling && !isRepeat }
+    })
+    const shown = uniqueBy(await Promise.all(described), ({ words }) => words)
     shown.sort((left, right) => Number(right.isTelling) - Number(left.isTelling))
     const message = `${shown.map(({ words }) => words).join('; ')}.`
     return {
