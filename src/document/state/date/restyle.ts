@@ -1,31 +1,31 @@
-import { editedSlice, slice, type Span } from '../../markdown/spans'
+import { contains, editedSlice, slice, type Span, type TextEdit } from '../../markdown/spans'
 import { utcDay } from '../../../support/calendar'
 import { calendarName, type CalendarUnit } from './calendar-names'
-import { timeAfter, weekdayAfter, type TimeOfDay } from './time-of-day'
+import { spanWithTime, timeOf, weekdayAfter, type TimeOfDay } from './time-of-day'
 import { readDateAt, type DatePart, type DateValue } from './value'
 
 /** Today in the format of that date: the same order, language, padding and offset. Without an offset it is in UTC. */
 export function restyleDate(text: string, date: DateValue, now: Date): string {
-  const weekday = weekdayAfter(text, date.end)
-  const time = timeAfter(text, weekday ? weekday.end + 1 : date.end)
+  const time = timeOf(text, date)
   const offset = time && offsetMinutes(time.zone)
   const local = new Date(now.getTime() + (offset ?? 0) * 60_000)
-  const styled = 'parts' in date ? restyleDay(text, date, local) : ''
-  const reading = readDateAt(styled)
+  const parts = 'parts' in date ? restyleDay(text, date, local) : []
+  const reading = parts.length > 0 ? readDateAt(editedSlice(text, date, parts)) : undefined
   // `25/12/2026` is clear, but `03/04/2027` in the same style would not be.
-  const day = reading && 'day' in reading && reading.day === utcDay(local) ? styled : utcDay(local)
-  const bracketed = weekday
-    ? text.slice(date.end, weekday.start) +
-      restyleName('weekday', slice(text, weekday), local) +
-      text.charAt(weekday.end)
-    : ''
-  if (!time) return day + bracketed
-  // A name such as CST stands for several offsets, so UTC takes its place.
-  const zone = offset === undefined ? time.zone.replace(/[\w/]+/, 'UTC') : time.zone
-  return day + bracketed + restyleTime({ ...time, zone }, local)
+  const isClear = reading && 'day' in reading && reading.day === utcDay(local)
+  const edits = isClear ? parts : [{ start: date.start, end: date.end, text: utcDay(local) }]
+
+  const weekday = weekdayAfter(text, date.end)
+  if (weekday) edits.push({ ...weekday, text: restyleName('weekday', slice(text, weekday), local) })
+  if (time && (isClear || !contains(date, time.start))) {
+    // A name such as CST stands for several offsets, so UTC takes its place.
+    const zone = offset === undefined ? time.zone.replace(/[\w/]+/, 'UTC') : time.zone
+    edits.push({ start: time.start, end: time.end, text: restyleTime({ ...time, zone }, local) })
+  }
+  return editedSlice(text, spanWithTime(text, date), edits)
 }
 
-function restyleDay(text: string, date: Span & { parts: Partial<Record<DatePart, Span>> }, local: Date): string {
+function restyleDay(text: string, date: { parts: Partial<Record<DatePart, Span>> }, local: Date): TextEdit[] {
   const written = (part: DatePart): string => slice(text, date.parts[part] ?? { start: 0, end: 0 })
   const numbers = [written('month'), written('day')].filter((part) => /^\d/.test(part))
   const isPadded =
@@ -41,23 +41,23 @@ function restyleDay(text: string, date: Span & { parts: Partial<Record<DatePart,
     ordinal: () => (/^(?:er|º)$/.test(written('ordinal')) ? '' : englishOrdinal(day)),
   }
 
-  const parts = (Object.keys(replacements) as DatePart[]).flatMap((part) => {
+  return (Object.keys(replacements) as DatePart[]).flatMap((part) => {
     const span = date.parts[part]
     return span ? [{ ...span, text: replacements[part]() }] : []
   })
-  return editedSlice(text, date, parts)
 }
 
 function restyleName(unit: CalendarUnit, written: string, local: Date): string {
   return inSameCase(written, calendarName(unit, written)?.nameFor(local) ?? '')
 }
 
-function restyleTime({ separator, hasSeconds, fractionDigits, meridiem, zone }: TimeOfDay, local: Date): string {
+function restyleTime({ separator, marks, hasSeconds, fractionDigits, meridiem, zone }: TimeOfDay, local: Date): string {
   const iso = local.toISOString()
   const hour = local.getUTCHours()
   const nanoseconds = iso.slice(20, 23).padEnd(9, '0')
   const fraction = fractionDigits > 0 ? `.${nanoseconds.slice(0, fractionDigits)}` : ''
-  const clock = `${meridiem ? hour % 12 || 12 : iso.slice(11, 13)}${iso.slice(13, hasSeconds ? 19 : 16)}${fraction}`
+  const seconds = hasSeconds ? iso.slice(16, 19) : ''
+  const clock = `${meridiem ? hour % 12 || 12 : iso.slice(11, 13)}${marks[0]}${iso.slice(14, 16)}${marks[1]}${seconds}${fraction}`
   const half = meridiem?.replace(/[ap]m/i, (written) => inSameCase(written, hour < 12 ? 'am' : 'pm')) ?? ''
   return separator + clock + half + zone
 }
