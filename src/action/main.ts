@@ -2,6 +2,7 @@ import { error as annotateError } from '@actions/core'
 import { logSafe } from '../render/escape'
 import { EXIT } from '../report/verdict'
 import { toFailure } from '../support/failure'
+import { tuneForShortRun } from '../support/short-run'
 import { printable } from '../support/words'
 import { runAction } from './run'
 
@@ -16,6 +17,7 @@ function crash(error: unknown): void {
   finish(EXIT.cannotEvaluate)
 }
 
+tuneForShortRun()
 process.on('uncaughtException', crash)
 
 runAction().then(finish, crash)

@@ -1,10 +1,12 @@
 // The `statefresh` command.
 import * as nodeModule from 'node:module'
 import { systemCodeOf } from '../support/failure'
+import { tuneForShortRun } from '../support/short-run'
 import { run } from './run'
 import { printError } from './terminal'
 
 ;(nodeModule as { enableCompileCache?: () => unknown }).enableCompileCache?.()
+tuneForShortRun()
 
 process.stdout.on('error', (error) => {
   // A reader such as `head` may stop early, which leaves the verdict as it is.
