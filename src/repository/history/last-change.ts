@@ -6,7 +6,7 @@ import { cutsAmong, isRangeProven } from '../git/shallow'
 import { deletionWindow } from '../git/touches'
 import { groupBy } from '../../support/collections'
 import { saysTheSameAs } from '../../document/change'
-import { formerVersions, versionAt, type Version } from './versions'
+import { deletedVersions, renamedVersions, versionAt, type Version } from './versions'
 
 /** The commit since which a file has said something. */
 export interface Arrival {
@@ -129,10 +129,16 @@ class OriginWalk<Test extends VersionTest> {
     let verified = inParents !== undefined
     for (const [index, earlier] of this.parentsOf(commit).entries()) {
       if (!verified || open.length === 0 || inParents?.[index]) continue
-      const former = await formerVersions(this.repository, { earlier, later: commit.id, path }).catch(ignoreUnavailable)
-      verified = former !== undefined
-      lookIn(former?.candidates ?? [])
-      if (former?.namesake) replaced.push(former.namesake)
+      const step = { earlier, later: commit.id, path }
+      try {
+        const { renamed, namesake } = await renamedVersions(this.repository, step)
+        lookIn(renamed)
+        if (open.length > 0) lookIn(await deletedVersions(this.repository, step))
+        if (namesake) replaced.push(namesake)
+      } catch (error) {
+        ignoreUnavailable(error)
+        verified = false
+      }
     }
     for (const test of open) this.onFound(test, { commit, path, replaced, verified })
     return older

@@ -40,24 +40,24 @@ export async function earlierVersion(
 ): Promise<Version | undefined> {
   const inPlace = await versionAt(repository, step.earlier, step.path)
   if (inPlace) return inPlace
-  const { candidates, namesake } = await formerVersions(repository, step)
+  const { renamed, namesake } = await renamedVersions(repository, step)
   const isTheSame = saysTheSameAs(text)
-  return candidates.find((version) => isTheSame(version.text)) ?? namesake
+  const sameAmong = (versions: Version[]): Version | undefined => versions.find((version) => isTheSame(version.text))
+  return sameAmong(renamed) ?? sameAmong(await deletedVersions(repository, step)) ?? namesake
 }
 
 /**
- * Where a document that the earlier commit lacks may have come from: a file that was deleted meanwhile, or its own deleted
- * self. The caller decides by what each says, since a rewrap defeats git's rename score. `namesake` is the only one of its name.
+ * Where a document that the earlier commit lacks may have come from: a file that was deleted meanwhile. The caller decides
+ * by what each says, since a rewrap defeats git's rename score. `namesake` is the only one of its name.
  */
-export async function formerVersions(
+export async function renamedVersions(
   repository: Repository,
   step: LookBack,
-): Promise<{ candidates: Version[]; namesake?: Version }> {
+): Promise<{ renamed: Version[]; namesake?: Version }> {
   const { earlier, later, path } = step
-  const [changes, deletion] = await Promise.all([
-    later === INDEX ? changesBetween(repository.git, earlier, later) : repository.diffs.between(earlier, later),
-    repository.touches.findDeletion(earlier, path),
-  ])
+  const changes = await (later === INDEX
+    ? changesBetween(repository.git, earlier, later)
+    : repository.diffs.between(earlier, later))
   const arrival = changes.find((change) => change.path === path)
 
   // Status `T`, a change of type, is a file that moved and left a symlink behind.
@@ -70,9 +70,16 @@ export async function formerVersions(
   const renamed = await Promise.all(
     likely.slice(0, MOST_RENAME_CANDIDATES).map((change) => versionAt(repository, earlier, change.path)),
   )
-  const restored = await Promise.all(deletion?.parents.map((parent) => versionAt(repository, parent, path)) ?? [])
   return {
-    candidates: [...renamed, ...restored].filter((version) => version !== undefined),
+    renamed: renamed.filter((version) => version !== undefined),
     namesake: namesakes.length === 1 ? renamed[0] : undefined,
   }
+}
+
+/** The file as it was just before it was last deleted. This searches history, so try a rename first. */
+export async function deletedVersions(repository: Repository, { earlier, path }: LookBack): Promise<Version[]> {
+  const deletion = await repository.touches.findDeletion(earlier, path)
+  const versions = await Promise.all(deletion?.parents.map((parent) => versionAt(repository, parent, path)) ?? [])
+  return versions.filter((version) => version !== undefined)
+>>>>>>> c25e47d (Look for a file's earlier deletion only where no rename explains it)
 }

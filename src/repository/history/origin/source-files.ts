@@ -3,6 +3,7 @@ import { changesBetween, WORK_TREE, type FileChange } from '../../git/changes'
 import type { Repository } from '../../git/repository'
 import { homeFolder, isInstructionFile } from '../../discovery/places'
 import type { Project } from '../../project/project'
+import { oncePer, remember } from '../../../support/collections'
 import { isMarkdown } from '../../../support/paths'
 import { linesSaid } from '../../../document/change'
 import type { Arrival, VersionTest } from '../last-change'
@@ -25,6 +26,9 @@ interface Step {
 
 const MOST_SOURCE_FILES = 20
 const OFTEN_COPIED = ['CLAUDE.md', 'AGENTS.md', 'GEMINI.md', 'STATE.md', 'README.md', '.github/copilot-instructions.md']
+
+/** Files that were added together are compared with the same few documents. */
+const linesByText = oncePer<Repository, [], Map<string, string[]>>(() => new Map())
 
 export function gave({ before, after }: SourceFile, said: VersionTest): boolean {
   return said(before) && !(after && said(after))
@@ -75,7 +79,7 @@ async function originalsOf(repository: Repository, { earlier, path, readAfter }:
   const candidates = versions.filter((version) => version !== undefined)
   const own = new Set(candidates.length > 0 ? linesSaid((await readAfter(path)) ?? '') : [])
   return candidates.flatMap((before) => {
-    const lines = linesSaid(before.text)
+    const lines = remember(linesByText(repository), before.text, () => linesSaid(before.text))
     return lines.filter((line) => own.has(line)).length * 2 > Math.min(own.size, lines.length) ? [{ before }] : []
   })
 }
