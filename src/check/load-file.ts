@@ -65,7 +65,7 @@ export async function loadFile(
     hasHistory && !project.tooShallow
       ? collectFailure(hindrances, measureDistance(project.repository, project.base, file, settings.counting))
       : undefined,
-    collectFailure(obstacles, parseDocument(text, path, workspace.tree.cache)),
+    collectFailure(obstacles, workspace.tree.activity.track(parseDocument(text, path, workspace.tree.cache))),
   ])
   const parsed = document && readStateFile(document, settings)
   const facts = {

@@ -52,12 +52,15 @@ export class GitBatchProcess<Answer> {
   ) {}
 
   ask(question: string): Promise<Answer | undefined> {
-    return new Promise((resolve, reject) => this.send({ question, resolve, reject }))
+    return this.git.activity.track(new Promise((resolve, reject) => this.send({ question, resolve, reject })))
   }
 
   private send(request: Request<Answer>): void {
-    this.child ??= this.start()
-    this.child.stdin.write(`${request.question}\n`)
+    const { stdin } = (this.child ??= this.start())
+    // Requests that are made together go out in one write.
+    stdin.cork()
+    stdin.write(`${request.question}\n`)
+    process.nextTick(() => stdin.uncork())
     if (this.waiting.push(request) === 1) this.restartTimer()
   }
 

@@ -1,5 +1,5 @@
 import { INDEX } from './blobs'
-import type { Git } from './git'
+import { nulSeparated, type Git } from './git'
 
 export interface FileChange {
   path: string
@@ -29,6 +29,20 @@ export async function changesBetween(
   const isCommit = to !== INDEX && to !== WORK_TREE
   const comparison = isCommit ? ['diff-tree', '-r', ...RAW, from, to] : ['diff-index', ...cached, ...RAW, from]
   return parseChanges(await git.text([...comparison, '--', ...scope]))
+}
+
+/** The files that each commit changed. A merge has none. */
+export async function pathsChangedBy(git: Git, commits: string[]): Promise<Map<string, string[]>> {
+  const args = ['diff-tree', '--stdin', '--root', '-r', '-z', '--name-status', '--no-renames']
+  const fields = nulSeparated(await git.text(args, { input: `${commits.join('\n')}\n` })).values()
+  const changed = new Map(commits.map((commit): [string, string[]] => [commit, []]))
+  let paths: string[] | undefined
+  // A commit's id is followed by a status letter and a path for each file.
+  for (const field of fields) {
+    if (field.length > 1) paths = changed.get(field)
+    else paths?.push(fields.next().value ?? '')
+  }
+  return changed
 }
 
 export function parseChanges(output: string): FileChange[] {

@@ -1,5 +1,6 @@
 import { execFile, spawn, type ChildProcessWithoutNullStreams, type ExecFileException } from 'node:child_process'
 import pLimit from 'p-limit'
+import { Activity } from '../../support/activity'
 import { remember } from '../../support/collections'
 import { Failure, messageOf } from '../../support/failure'
 import { findProgram, withSafePath } from '../../support/programs'
@@ -36,6 +37,7 @@ export interface CallOptions {
 
 /** Runs git in one folder. It runs each distinct command once, so an instance must not outlive a change to the repository. */
 export class Git {
+  readonly activity = new Activity()
   private readonly answers = new Map<string, Promise<GitResult>>()
   private readonly queue = pLimit(PARALLEL_PROCESSES)
   private readonly startOptions: { cwd: string; env: Record<string, string>; windowsHide: true }
@@ -63,7 +65,7 @@ export class Git {
 
   /** Runs a command, and leaves its exit code for the caller to interpret. */
   attempt(args: string[], options: CallOptions = {}): Promise<GitResult> {
-    const start = (): Promise<GitResult> => this.queue(() => this.start(args, options))
+    const start = (): Promise<GitResult> => this.activity.track(this.queue(() => this.start(args, options)))
     // A command with input is not cached: its output is large, and it is never repeated.
     return options.input === undefined ? remember(this.answers, args.join('\0'), start) : start()
   }

@@ -14,6 +14,7 @@ import type { Inputs } from '../cache/inputs'
 import { INDEX } from '../git/blobs'
 import { blobIdsOf, filtersOf, ignoredAmong, untrackedFiles, type TrackedFile } from '../git/files'
 import type { Repository } from '../git/repository'
+import { Activity } from '../../support/activity'
 import { batched } from '../../support/batch'
 import { NO_CACHE, type Cache } from '../../support/cache'
 import { groupBy, remember } from '../../support/collections'
@@ -41,6 +42,7 @@ const MOST_BYTES_READ = 64 * 1024 * 1024
 export class WorkTree {
   readonly root: string
   readonly cache: Cache
+  readonly activity: Activity
   private readonly realFolders = new Map<string, boolean>()
   private readonly ignoreRules = batched(async (paths: readonly string[]) => {
     const ignored = this.repository && (await ignoredAmong(this.repository.git, paths))
@@ -59,6 +61,7 @@ export class WorkTree {
   ) {
     this.root = realpathSync.native(root)
     this.cache = repository?.cache ?? NO_CACHE
+    this.activity = repository?.git.activity ?? new Activity()
   }
 
   /** Tracked, or on disk. */

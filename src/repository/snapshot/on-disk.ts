@@ -1,7 +1,7 @@
+import type DataLoader from 'dataloader'
 import { posix } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import type { WorkTree } from '../project/work-tree'
-import { batched } from '../../support/batch'
 import { NO_CACHE, type Cache } from '../../support/cache'
 import { groupBy, remember } from '../../support/collections'
 import { Failure } from '../../support/failure'
@@ -28,14 +28,16 @@ class OnDisk implements Snapshot {
   private readonly texts = new Map<string, Promise<string | undefined>>()
   private readonly listings = new Map<string, string[]>()
   private readonly presence = new Map<string, boolean>()
-  private readonly searches = batched<Query, Hits>(
-    (queries) => this.searchAll(queries),
-    ({ key, needsAll = false }) => `${String(needsAll)} ${key}`,
-  )
+  private readonly searches: DataLoader<Query, Hits, unknown>
   private byName?: Promise<Map<string, string[]>>
   private earlierScans?: EarlierScans
 
-  constructor(private readonly tree: WorkTree) {}
+  constructor(private readonly tree: WorkTree) {
+    this.searches = tree.activity.batchedWhenIdle<Query, Hits>(
+      (queries) => this.searchAll(queries),
+      ({ key, needsAll = false }) => `${String(needsAll)} ${key}`,
+    )
+  }
 
   get cache(): Cache {
     return this.tree.cache

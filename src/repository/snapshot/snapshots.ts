@@ -1,10 +1,10 @@
+import type DataLoader from 'dataloader'
 import pLimit from 'p-limit'
 import { blobText, type Blob } from '../git/blobs'
 import { changesBetween, WORK_TREE, type FileChange } from '../git/changes'
 import type { Commit } from '../git/commits'
 import { gitFailure } from '../git/git'
 import type { Project } from '../project/project'
-import { batched } from '../../support/batch'
 import { remember } from '../../support/collections'
 import { type Failure, toFailure } from '../../support/failure'
 import { AtCommit, type Differences, type Objects } from './at-commit'
@@ -24,7 +24,7 @@ export class Snapshots {
   private readonly texts = new Map<string, Promise<string | undefined>>()
   private readonly progress = new Map<string, { exhaustive: Query; seen: Set<string> }>()
   private readonly hitsByBlob = new Map<Query, ScanHits>()
-  private readonly searches = batched<BlobSearch, ScanHits>((requests) => this.searchBlobs(requests))
+  private readonly searches: DataLoader<BlobSearch, ScanHits, unknown>
   private readonly objects: Objects = {
     read: (id) => remember(this.texts, id, async () => blobText(await this.blob(id))),
     search: (query, files) => this.searches.load({ query, files }),
@@ -32,6 +32,9 @@ export class Snapshots {
 
   constructor(private readonly project: Project) {
     this.workTree = snapshotOf(project.tree)
+    this.searches = project.tree.activity.batchedWhenIdle<BlobSearch, ScanHits>((requests) =>
+      this.searchBlobs(requests),
+    )
   }
 
   /** `near` is the commit to diff against. Any will do, but a similar one is faster. */

@@ -5,11 +5,11 @@ import type { Repository } from '../../git/repository'
 import { cutsAmong } from '../../git/shallow'
 import { shallowClone } from '../../project/obstacles'
 import type { Project } from '../../project/project'
-import { groupBy } from '../../../support/collections'
+import { groupBy, oncePer, remember } from '../../../support/collections'
 import { Failure } from '../../../support/failure'
 import { sourceFilesOfCommit, sourceFilesOfWork, gave, type SourceFile } from './source-files'
 import type { KeyedTest } from './version-tests'
-import { findOrigins } from '../last-change'
+import { findOrigins, type Arrival } from '../last-change'
 import { earlierVersion, versionAt, type Copy, type Version } from '../versions'
 
 // Which commit first said something, across reformatting, moves within the file, and moves or copies from another file.
@@ -71,9 +71,25 @@ async function trace(repository: Repository, version: Version, things: KeyedTest
   })
 }
 
+/** Files that were split from one file share the walk through its history. */
+const walksIn = oncePer((repository: Repository) =>
+  repository.git.activity.batchedWhenIdle((asked: readonly { version: Version; things: KeyedTest[] }[]) => {
+    const keyOf = ({ commit, path }: Version): string => `${commit}:${path}`
+    const alike = groupBy(asked, ({ version }) => keyOf(version))
+    const walks = new Map<string, Promise<Map<KeyedTest, Arrival>>>()
+    const answers = asked.map(async ({ version, things }) => {
+      const all = (): KeyedTest[] => alike.get(keyOf(version))?.flatMap((each) => each.things) ?? []
+      const origins = await remember(walks, keyOf(version), () => findOrigins(repository, version, all()))
+      const own = new Set(things)
+      return [...origins].filter(([said]) => own.has(said))
+    })
+    return Promise.all(answers.map((answer) => answer.catch((error: unknown) => error as Error)))
+  }),
+)
+
 /** A later pair for the same test overrides an earlier one: the text came from another file. */
 async function walk(repository: Repository, version: Version, things: KeyedTest[]): Promise<[KeyedTest, Commit][]> {
-  const origins = [...(await findOrigins(repository, version, things))]
+  const origins = await walksIn(repository).load({ version, things })
   const older = [...groupBy(origins, ([, { commit }]) => commit.id).values()].map(async (written) => {
     const sourceFiles = written[0] ? await sourceFilesOfCommit(repository, written[0][1]) : []
     return traceInSourceFiles(

@@ -1,0 +1,39 @@
+import type DataLoader from 'dataloader'
+import { setImmediate } from 'node:timers/promises'
+import { batched, type AnswerAll } from './batch'
+
+/** The work that a run has under way, such as git's. It decides only when things are done, and never an answer. */
+export class Activity {
+  private readonly underWay = new Set<Promise<unknown>>()
+
+  /** The work must not ask anything of a `batchedWhenIdle` pass, which would wait for it for ever. */
+  track<Result>(work: Promise<Result>): Promise<Result> {
+    const tracked = work.finally(() => this.underWay.delete(tracked))
+    this.underWay.add(tracked)
+    return tracked
+  }
+
+  /**
+   * Like `batched`, for a pass over history or the source, which costs much the same for one request as for hundreds.
+   * The pass waits until nothing else is under way, since other work may yet raise more requests. It is tracked itself.
+   */
+  batchedWhenIdle<Request, Answer>(
+    answerAll: AnswerAll<Request, Answer>,
+    keyOf?: (request: Request) => unknown,
+  ): DataLoader<Request, Answer, unknown> {
+    return batched(
+      (requests) => this.track(answerAll(requests)),
+      keyOf,
+      () => this.idle(),
+    )
+  }
+
+  private async idle(): Promise<void> {
+    do {
+      await Promise.allSettled(this.underWay)
+      // A result may lead to a batch, whose work starts only in a later turn of the event loop.
+      await setImmediate()
+      await setImmediate()
+    } while (this.underWay.size > 0)
+  }
+}
