@@ -81,5 +81,4 @@ export async function deletedVersions(repository: Repository, { earlier, path }:
   const deletion = await repository.touches.findDeletion(earlier, path)
   const versions = await Promise.all(deletion?.parents.map((parent) => versionAt(repository, parent, path)) ?? [])
   return versions.filter((version) => version !== undefined)
->>>>>>> c25e47d (Look for a file's earlier deletion only where no rename explains it)
 }
