@@ -1,8 +1,9 @@
 // The stop hook judges what the agent did since the start hook, and nothing else.
 import { describe, expect, test } from '@jest/globals'
-import { utimesSync } from 'node:fs'
+import { rmSync, utimesSync } from 'node:fs'
 import { audited, edit, GUIDE, holds, record, some, unaudited, wrong } from './helpers/audit'
 import { cli } from './helpers/cli'
+import { atPosition, GSD_STATE, gsdProject, plans } from './helpers/gsd'
 import { Repo, tracingGit } from './helpers/repo'
 import { state } from './helpers/state'
 
@@ -49,6 +50,44 @@ test.each(['--rebase', '--no-rebase'])('nor does what it pulls with %s', async (
   without(origin, 'src/cart.js').commit()
   without(repo, 'src/tax.js').commit().git('pull', '-q', '--no-edit', how)
   expect(await stop()).toEqual(['CLAUDE.md:2'])
+})
+
+describe("once other people's commits lie on top of its own", () => {
+  async function published(work: (repo: Repo) => Repo, land: (origin: Repo) => unknown) {
+    const { origin, repo, start, stop } = session()
+    await start()
+    work(repo.branch('work')).commit().git('push', '-q', 'origin', 'work')
+    land(origin)
+    without(origin, 'src/tax.js').commit()
+    repo.checkout('main').git('pull', '-q')
+    return { origin, repo, stop }
+  }
+  const dropCart = (repo: Repo) => without(repo, 'src/cart.js')
+
+  test.each(['merge', 'squash'] as const)('it is asked only about its own break, after a %s', async (how) => {
+    const { stop } = await published(dropCart, (origin) => origin[how]('work'))
+    expect(await stop()).toEqual(['CLAUDE.md:1'])
+  })
+
+  test('it is not asked about a break that they have undone', async () => {
+    const { stop } = await published(dropCart, (origin) => origin.merge('work').commit({ 'src/cart.js': 'a' }))
+    expect(await stop()).toEqual([])
+  })
+
+  test('its later work counts too', async () => {
+    const { repo, stop } = await published(dropCart, (origin) => origin.merge('work'))
+    edit(repo, 'CLAUDE.md', '(#old)\n', '(#old)\n- [New](new.md)\n')
+    expect(await stop()).toEqual(['CLAUDE.md:4', 'CLAUDE.md:1'])
+  })
+})
+
+test('a line that its work on ignored plans made false counts, and an older one does not', async () => {
+  const repo = gsdProject(atPosition('1 of 9 (Core)', '1 of 2'), { '.gitignore': '.planning/phases/\n' })
+  const { hook, start } = sessionIn(repo.write(plans(1, 2, 0)))
+  await start()
+  repo.write(plans(1, 3, 0))
+  const line = repo.read(GSD_STATE).split('\n').indexOf('Plan: 1 of 2') + 1
+  expect((await hook('stop')).match(/STATE\.md:\d+/g)).toEqual([`STATE.md:${line}`])
 })
 
 test('a run that changed nothing may stop, though the state file is stale', async () => {
@@ -286,6 +325,17 @@ describe('after a stop', () => {
     expect(await stop()).toEqual([])
     repo.git('add', 'AGENTS.md')
     expect(await stop()).toEqual(['AGENTS.md:1'])
+  })
+
+  test('so is deleting the ignored files that kept a folder in existence', async () => {
+    const files = { 'CLAUDE.md': '- Sums are in `src/cart/`.\n', 'src/cart/sum.py': 'a', 'src/tax.py': 'b' }
+    const { repo, start, stop } = sessionIn(Repo.with({ ...files, '.gitignore': '*.pyc\n' }))
+    repo.write({ 'src/cart/sum.pyc': '' })
+    await start()
+    without(repo, 'src/cart/sum.py')
+    expect(await stop()).toEqual([])
+    rmSync(repo.path('src/cart'), { recursive: true })
+    expect(await stop()).toEqual(['CLAUDE.md:1'])
   })
 
   test('so is an edit to a config file that git ignores', async () => {

@@ -1,4 +1,5 @@
 // The lines that an agent answers for: those that its work broke, and those that it wrote in an audited file.
+import { posix } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { askableUnits, openUnits } from '../audit/askable'
 import { whyNotRecordable } from '../audit/recordable'
@@ -69,14 +70,28 @@ export async function writtenBy(work: OwnWork | undefined, { run }: CheckOutcome
 async function isOwnBreak(broken: BrokenLine, work: OwnWork): Promise<boolean> {
   if (broken.finding.introduced) return !(await isFromUncommittedWork(broken, work))
   // In a repository that had no commit, all is new.
-  return work.since.length === 0
-    ? !work.start.keys.includes(keyOfClaim(broken.claim))
-    : hasOutdatedOwnAnswer(broken, work)
+  if (work.since.length === 0) return !work.start.keys.includes(keyOfClaim(broken.claim))
+  if (work.start.failing.includes(keyOfClaim(broken.claim))) return false
+  return (await hasOutdatedOwnAnswer(broken)) || restsOnIgnoredPlans(broken, work)
+}
+
+/** No commit has the plans that git ignores, so the check takes them to have been as they are now. */
+async function restsOnIgnoredPlans(
+  { finding, checker: { file, history } }: BrokenLine,
+  work: OwnWork,
+): Promise<boolean> {
+  const isPlanning = (path = file.realPath): boolean =>
+    path !== file.realPath && isAtOrUnder(path, posix.dirname(file.realPath))
+  if (file.settings.profile !== 'gsd' || !finding.evidence?.some(({ path }) => isPlanning(path))) return false
+  const { tree } = history.project
+  return (
+    await Promise.all(work.paths.filter((path) => isPlanning(path)).map((path) => tree.isIgnored(path)))
+  ).includes(true)
 }
 
 /** An answer from this session held when it was recorded. So the work changed its evidence, though that fails at the base too. */
-async function hasOutdatedOwnAnswer({ claim, checker: { file } }: BrokenLine, { start }: OwnWork): Promise<boolean> {
-  if (claim.rule !== 'evidence-changed' || start.unsupported.includes(keyOfClaim(claim))) return false
+async function hasOutdatedOwnAnswer({ claim, checker: { file } }: BrokenLine): Promise<boolean> {
+  if (claim.rule !== 'evidence-changed') return false
   const answer = answersTo(file).get(claim.statement)
   const atBase = answersTo({ ...file, audit: await file.audit?.atFork() }).get(claim.statement)
   return answer?.verdict === 'true' && !isDeepStrictEqual(answer.probes, atBase?.probes)

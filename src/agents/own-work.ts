@@ -1,6 +1,6 @@
 // What an agent has done since its session began, as against what it found there, pulled or checked out.
 import { changesBetween, WORK_TREE } from '../repository/git/changes'
-import { listCommits, type Commit } from '../repository/git/commits'
+import { listCommits } from '../repository/git/commits'
 import { movesOfHead, resolveCommit, type RefMove } from '../repository/git/refs'
 import type { Repository } from '../repository/git/repository'
 import type { Project } from '../repository/project/project'
@@ -16,14 +16,31 @@ export interface OwnWork {
   since: string[]
   /** The paths that it added, edited or deleted. */
   paths: string[]
+  /** All the commits that it made. */
+  commits: string[]
+  /** Those of them that the present work does not build on, and that no stop has examined. Newest first. */
+  earlier: EarlierWork[]
 }
+
+/** A run of the agent's commits that now lies under other people's, or on another branch. */
+export interface EarlierWork extends Pick<OwnWork, 'since' | 'paths'> {
+  tip: string
+}
+
+// Each takes one or two further checks, and the hook has a time limit.
+const MOST_EARLIER = 5
 
 const MAKES_A_COMMIT = /^(?:commit|cherry-pick|revert|am)\b/
 const REPLAYS_A_COMMIT = /\((?:pick|reword|edit|squash|fixup|continue)\):/
 const MAKES_A_MERGE = /^(?:merge|pull)\b.*: Merge made/
 const REWRITES_HEAD = /^(?:commit \(amend\)|reset):/
 
-export async function workSince(project: Project, start: SessionStart, state: WorkState): Promise<OwnWork> {
+export async function workSince(
+  project: Project,
+  start: SessionStart,
+  state: WorkState,
+  judged: string[] = [],
+): Promise<OwnWork> {
   const { repository } = project
   const { git } = repository
   const [moves, merging, replaying] = await Promise.all([
@@ -35,22 +52,32 @@ export async function workSince(project: Project, start: SessionStart, state: Wo
   const made = moves.length > 0 ? madeIn(recent) : await unpublishedSince(repository, start.head)
   const isUnchanged = made.length === 0 && changedBetween(start, { ...state, head: start.head }).length === 0
   // Halfway through a merge, the work tree holds the other side's changes too.
-  if (isUnchanged || merging !== undefined) return { start, isEmpty: true, since: [], paths: [] }
+  if (isUnchanged || merging !== undefined) {
+    return { start, isEmpty: true, since: [], paths: [], commits: [], earlier: [] }
+  }
 
   const own = new Set([
     ...made,
     ...recent.flatMap(({ commit, subject }) => (MAKES_A_MERGE.test(subject) ? commit : [])),
   ])
-  const bases = await basesOf(repository, own)
-  const paths = await pathsChanged(project, bases[0], start, state)
+  const parents = await parentsOf(repository, own)
   // After `commit --amend` or `reset --soft`, the work tree has the changes of a commit that HEAD no longer leads to.
   const rewritten = recent.map(({ subject }, index) =>
     REWRITES_HEAD.test(subject) ? moves[index + 1]?.commit : undefined,
   )
   const others = [start.head, replaying, ...rewritten].filter((commit) => commit !== undefined)
-  const applied = await appliedAmong(repository, start.stashes, paths)
-  const since = new Set([...bases, ...others.filter((commit) => !own.has(commit)), ...applied])
-  return { start, isEmpty: false, since: [...since], paths }
+  const workUpTo = async (tip: string | undefined): Promise<Pick<OwnWork, 'since' | 'paths'>> => {
+    const bases = basesOf(tip, parents)
+    const paths = await pathsChanged(project, bases[0], start, state)
+    const applied = await appliedAmong(repository, start.stashes, paths)
+    return { since: [...new Set([...bases, ...others.filter((commit) => !own.has(commit)), ...applied])], paths }
+  }
+  const tips = earlierTips(repository.head, parents).filter((tip) => !judged.includes(tip))
+  const [latest, earlier] = await Promise.all([
+    workUpTo(repository.head),
+    Promise.all(tips.slice(0, MOST_EARLIER).map(async (tip) => ({ tip, ...(await workUpTo(tip)) }))),
+  ])
+  return { ...latest, start, isEmpty: false, commits: [...own], earlier }
 }
 
 /** A rebase replays other people's commits too. */
@@ -69,13 +96,24 @@ async function unpublishedSince({ git, head }: Repository, start: string | undef
   return commits.map(({ id }) => id)
 }
 
-/** The first commits behind HEAD that are not its own. There are several where it made a merge. */
-async function basesOf({ git, head }: Repository, own: Set<string>): Promise<string[]> {
-  if (head === undefined) return []
-  const input = `${[...own].join('\n')}\n`
-  const commits: Commit[] = own.has(head) ? await listCommits(git, ['--no-walk', '--stdin'], input) : []
-  const parents = new Map(commits.map((commit) => [commit.id, commit.parents]))
-  return [...reachable(parents, [head])].filter((commit) => !own.has(commit))
+/** The parents of each of the agent's commits, newest first. */
+type Parents = Map<string, string[]>
+
+async function parentsOf({ git }: Repository, own: Set<string>): Promise<Parents> {
+  const commits = own.size > 0 ? await listCommits(git, ['--no-walk', '--stdin'], `${[...own].join('\n')}\n`) : []
+  return new Map(commits.map(({ id, parents }) => [id, parents]))
+}
+
+/** The first commits at or behind the tip that are not its own. There are several where it made a merge. */
+function basesOf(tip: string | undefined, parents: Parents): string[] {
+  return tip === undefined ? [] : [...reachable(parents, [tip])].filter((commit) => !parents.has(commit))
+}
+
+/** The last commit of each run of its own. A run that started where HEAD's did needs no check of its own. */
+function earlierTips(head: string | undefined, parents: Parents): string[] {
+  const continued = new Set([...parents.values()].flat())
+  const [base] = basesOf(head, parents)
+  return [...parents.keys()].filter((commit) => !continued.has(commit) && basesOf(commit, parents)[0] !== base)
 }
 
 async function pathsChanged(

@@ -18,8 +18,8 @@ const SessionStart = v.object({
   statements: Texts,
   /** The claims that uncommitted work had made false already. */
   keys: Texts,
-  /** The claims whose evidence had changed already, for whatever reason. */
-  unsupported: Texts,
+  /** The claims that were false already, or whose evidence had changed, for whatever reason. */
+  failing: Texts,
   /** The files that were checked. */
   checked: Texts,
   stashes: Texts,
@@ -32,6 +32,8 @@ const Note = v.object({
   start: v.optional(SessionStart),
   /** Hashes of what the agent has been asked about. */
   asked: Texts,
+  /** The agent's commits that a stop has examined. */
+  judged: v.optional(Texts),
   lastStop: v.optional(
     v.object({
       /** A hash of all that its answer followed from. Absent where git failed, so that the next stop tries again. */

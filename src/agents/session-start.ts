@@ -35,7 +35,7 @@ export async function noteStart(
     ...state,
     statements: (await Promise.all([...uncommitted].map((path) => statementIdsIn(project.tree, path)))).flat(),
     keys: findings.flatMap(({ claim, introduced }) => (claim && introduced ? [keyOfClaim(claim)] : [])),
-    unsupported: findings.flatMap(({ claim }) => (claim?.rule === 'evidence-changed' ? [keyOfClaim(claim)] : [])),
+    failing: findings.flatMap(({ claim }) => (claim ? [keyOfClaim(claim)] : [])),
     checked,
     stashes: stashed.slice(0, MOST_STASHES),
     moves: moves.length,

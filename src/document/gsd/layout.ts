@@ -9,7 +9,7 @@ export function isGsdFile(path: string, frontMatter: FrontMatter | undefined): b
 }
 
 /** The `.planning` folder that the file lies in, at any depth. */
-function planningFolder(path: string): string | undefined {
+export function planningFolder(path: string): string | undefined {
   return /^(?:.*\/)?\.planning(?=\/)/i.exec(path)?.[0]
 }
 

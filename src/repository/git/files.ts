@@ -41,6 +41,12 @@ export async function ignoredEntries(git: Git): Promise<string[]> {
   return nulSeparated(await git.text(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']))
 }
 
+/** Each file that git ignores, at or under the paths. */
+export async function ignoredFiles(git: Git, paths: string[]): Promise<string[]> {
+  const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--', ...paths.map(literal)]
+  return nulSeparated(await git.text(args))
+}
+
 /** The name of the filter, such as `git-crypt` or `lfs`, for each of the files that has one. */
 export async function filtersOf(git: Git, paths: readonly string[]): Promise<Map<string, string>> {
   const output = await git.text(['check-attr', '-z', '--stdin', 'filter'], { input: `${paths.join('\0')}\0` })

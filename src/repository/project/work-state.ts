@@ -1,5 +1,6 @@
+import { planningFolder } from '../../document/gsd/layout'
 import { changesBetween, WORK_TREE } from '../git/changes'
-import { blobIdsOf } from '../git/files'
+import { blobIdsOf, ignoredFiles } from '../git/files'
 import type { Project } from './project'
 
 /** The commit that is checked out, and the blob id of each file that differs from it. A deleted file has none. */
@@ -9,13 +10,16 @@ export interface WorkState {
 }
 
 /** Compares content and not timestamps, so a file that was only touched is unchanged. */
-export async function workStateOf({ tree, repository: { git, head } }: Project): Promise<WorkState> {
-  const [changes, untracked] = await Promise.all([
+export async function workStateOf(project: Project): Promise<WorkState> {
+  const { tree, repository } = project
+  const { git, head } = repository
+  const [changes, untracked, plans] = await Promise.all([
     head === undefined ? [] : changesBetween(git, head, WORK_TREE),
     tree.untracked(),
+    ignoredPlans(project),
   ])
   const committed = new Map(changes.map(({ path, oldId }) => [path, oldId]))
-  const paths = [...(head === undefined ? tree.tracked.keys() : committed.keys()), ...untracked]
+  const paths = [...(head === undefined ? tree.tracked.keys() : committed.keys()), ...untracked, ...plans]
   const onDisk = paths.filter((path) => tree.isRegularFile(path))
   const ids = onDisk.length > 0 ? await blobIdsOf(git, onDisk) : []
   const files = new Map([
@@ -23,6 +27,12 @@ export async function workStateOf({ tree, repository: { git, head } }: Project):
     ...onDisk.map((path, index) => [path, ids[index] ?? ''] as const),
   ])
   return { head, files: Object.fromEntries([...files].filter(([path, id]) => id !== committed.get(path))) }
+}
+
+/** A GSD project may keep its plans out of git, and its state file is checked against them all the same. */
+async function ignoredPlans({ tree, repository }: Project): Promise<string[]> {
+  const folders = new Set((await tree.ignored()).flatMap((entry) => planningFolder(entry.replace(/\/$/, '')) ?? []))
+  return folders.size > 0 ? ignoredFiles(repository.git, [...folders]) : []
 }
 
 export function changedBetween(before: WorkState, after: WorkState): string[] {

@@ -12,7 +12,7 @@ import {
 import { dirname, join, posix, resolve } from 'node:path'
 import type { Inputs } from '../cache/inputs'
 import { INDEX } from '../git/blobs'
-import { blobIdsOf, filtersOf, ignoredAmong, untrackedFiles, type TrackedFile } from '../git/files'
+import { blobIdsOf, filtersOf, ignoredAmong, ignoredEntries, untrackedFiles, type TrackedFile } from '../git/files'
 import type { Repository } from '../git/repository'
 import { Activity } from '../../support/activity'
 import { batched } from '../../support/batch'
@@ -50,6 +50,7 @@ export class WorkTree {
   })
   private sparseEntries?: Map<string, string[]>
   private untrackedPaths?: Promise<Set<string>>
+  private ignoredPaths?: Promise<string[]>
   private withheldFiles?: Promise<Map<string, string>>
 
   constructor(
@@ -123,6 +124,12 @@ export class WorkTree {
     const listing = async (): Promise<Set<string>> =>
       new Set(this.repository ? await untrackedFiles(this.repository.git, '.') : [])
     return (this.untrackedPaths ??= listing())
+  }
+
+  /** What git ignores. A folder that it ignores whole is one entry, which ends in `/`. */
+  ignored(): Promise<readonly string[]> {
+    this.inputs?.addUnknown()
+    return (this.ignoredPaths ??= this.repository ? ignoredEntries(this.repository.git) : Promise.resolve([]))
   }
 
   /**
