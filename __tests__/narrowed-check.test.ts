@@ -1,9 +1,10 @@
 // The stop hook narrows the check to what the work may have broken. That must not change what is called introduced.
-import { expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { rmSync } from 'node:fs'
-import { check } from '../src/check/check'
+import { check, type Occasion } from '../src/check/check'
 import { RULES } from '../src/rules/registry'
+import { holds, none, record, same, some } from './helpers/audit'
 import { fuzzing } from './helpers/fuzz'
 import { cleanEnv, NOW, Repo } from './helpers/repo'
 
@@ -11,10 +12,12 @@ const GUIDE = `# Shop
 
 - Totals are in \`src/cart/sum.js\`, and rates in \`src/tax.js\`.
 - Coupons are in \`src/cart/coupon.js\`.
-- Call \`addToCart\` with \`retries = 5\`.
+- Call \`addToCart\`. The default is \`retries = 5\`.
 - Run \`npm run lint\`, and \`npm run deploy\`.
 - See [the steps](docs/setup.md#steps).
 - Use \`--dry-run-all\` first.
+- Tests match \`test/*.js\`, and need \`left-pad\`.
+- Sums are never rounded.
 `
 const scripts = (...names: string[]) =>
   JSON.stringify({ scripts: Object.fromEntries(names.map((name) => [name, 'x'])) })
@@ -25,6 +28,8 @@ const START = {
   'src/cli.js': "program.option('--dry-run-all')\n",
   'docs/setup.md': '# Steps\n',
   'package.json': scripts('lint'),
+  'test/sum.js': '',
+  'test/package.json': '{ "dependencies": { "left-pad": "1.0.0" } }',
 }
 
 const write = (path: string, text: string) => (repo: Repo) => repo.write({ [path]: text })
@@ -41,6 +46,11 @@ const STEPS: Record<string, (repo: Repo) => unknown> = {
   'rename a heading': write('docs/setup.md', '# Start\n'),
   'undeclare a flag': write('src/cli.js', 'if (dryRunAll) stop()\n'),
   'drop the flag': write('src/cli.js', 'stop()\n'),
+  'empty a glob': remove('test/sum.js'),
+  'drop a dependency': write('test/package.json', '{}'),
+  'round in a new file': write('src/pay.js', 'Math.round(total)\n'),
+  'add an option': write('src/cli.js', "program.option('--dry-run-all').option('--quiet')\n"),
+  'ignore a file': write('.gitignore', 'tax.js\n'),
   'add a line': write('CLAUDE.md', `${GUIDE}- Edit \`src/tax.js\` with care.\n`),
 }
 
@@ -49,9 +59,12 @@ function take(repo: Repo, step: string) {
   return repo
 }
 
-async function findingsIn({ root }: Repo, since: string, isNarrowed: boolean) {
-  const invocation = { directory: root, env: cleanEnv, now: new Date(NOW), given: {}, rules: RULES }
-  return (await check(invocation, { since: [since], isNarrowed })).report.findings
+function checkIn({ root }: Repo, occasion: Occasion) {
+  return check({ directory: root, env: cleanEnv, now: new Date(NOW), given: {}, rules: RULES }, occasion)
+}
+
+async function findingsIn(repo: Repo, since: string, isNarrowed: boolean) {
+  return (await checkIn(repo, { since: [since], isNarrowed })).report.findings
 }
 
 async function introducedIn(repo: Repo, since: string, isNarrowed: boolean) {
@@ -104,4 +117,77 @@ test('it judges a missing file once the work removes the command that wrote it',
   repo.write({ Makefile: 'routes:\n' })
   const findings = await findingsIn(repo, since, false)
   expect([findings.length, await findingsIn(repo, since, true)]).toEqual([1, findings])
+})
+
+describe('after a check that noted what the claims read', () => {
+  async function noted(repo = Repo.with(START)) {
+    await checkIn(repo, { notesReads: true })
+    return { repo, since: repo.head }
+  }
+
+  async function audited() {
+    const repo = Repo.with(START)
+    await record(repo, [holds(8, same('src/**', '--[a-z-]+')), holds(10, none('src/**', 'round'), some('src/tax.js'))])
+    return repo.commit()
+  }
+
+  async function filesLoaded(repo: Repo, since: string) {
+    return (await checkIn(repo, { since: [since], isNarrowed: true })).report.files.map(({ path }) => path)
+  }
+
+  test('it introduces the same findings as the whole check, whatever was uncommitted then', async () => {
+    const step = fc.constantFrom(...Object.keys(STEPS))
+    const steps = fc.array(step, { maxLength: 1 })
+    await fc.assert(
+      fc.asyncProperty(steps, steps, steps, step, async (before, uncommitted, committed, last) => {
+        const repo = await audited()
+        for (const each of before) take(repo, each).commit()
+        const { since } = await noted(uncommitted.reduce(take, repo))
+        for (const each of committed) take(repo, each).commit()
+        take(repo, last)
+        expect(await introducedIn(repo, since, true)).toEqual(await introducedIn(repo, since, false))
+      }),
+      fuzzing(6),
+    )
+  })
+
+  test('it sees each kind of break', async () => {
+    const { repo, since } = await noted(await audited())
+    const lines = {
+      'delete a file': 3,
+      'rename a function': 5,
+      'change a value': 5,
+      'drop the scripts': 6,
+      'rename a heading': 7,
+      'add an option': 8,
+      'empty a glob': 9,
+      'drop a dependency': 9,
+      'round in a new file': 10,
+    }
+    for (const [step, line] of Object.entries(lines)) {
+      const introduced = await introducedIn(take(repo, step), since, true)
+      expect([step, introduced[0]?.line]).toEqual([step, line])
+      repo.git('stash', '--quiet', '--include-untracked')
+    }
+  })
+
+  test('it passes over a file until the work touches what that read', async () => {
+    const { repo, since } = await noted()
+    repo.commit({ 'src/cart/sum.js': 'export function addToCart(item) {}\n', 'src/pay.js': 'addToCart()\n' })
+    expect(await filesLoaded(repo, since)).toEqual([])
+    expect(await filesLoaded(take(repo, 'change a value'), since)).toEqual(['CLAUDE.md'])
+  })
+
+  test('it sees a file that the work added and deleted', async () => {
+    const { repo, since } = await noted()
+    take(take(repo, 'add a named file').commit(), 'delete it again')
+    expect((await introducedIn(repo, since, true)).map(({ line }) => line)).toEqual([4])
+  })
+
+  test('it does not trust what was read while an uncommitted file hid another', async () => {
+    const repo = Repo.with({ ...START, 'CLAUDE.md': '- Rates are in `src/tax`.\n' }).write({ 'src/tax.ts': '' })
+    const { since } = await noted(repo)
+    remove('src/tax.ts')(take(repo, 'delete a file'))
+    expect((await introducedIn(repo, since, true)).map(({ line }) => line)).toEqual([1])
+  })
 })

@@ -37,8 +37,12 @@ async function moveTo(commit: string): Promise<void> {
 }
 
 /** How many findings the commit introduces, and whether the hook says the same. */
-function replay(commit: string, parent: string, now: string): { introduced: number; agrees: boolean } {
+async function replay(commit: string, parent: string, now: string): Promise<{ introduced: number; agrees: boolean }> {
   const flags = ['--base', parent, '--now', now]
+  // This fills the cache as a session would. It has another id, since the commit is in no reflog as the agent's.
+  await moveTo(parent)
+  run(['brief', '--hook', 'session-start', ...flags], JSON.stringify({ session_id: 'before' }))
+  await moveTo(commit)
   const reply = run(['brief', '--hook', 'stop', ...flags], JSON.stringify({ session_id: commit }))
   const { findings } = JSON.parse(run(['check', '--no-deepen', '--format', 'json', ...flags])) as Report
   const introduced = findings.filter((finding) => finding.introduced && isAboutALine(finding))
@@ -58,8 +62,7 @@ try {
   await checkOut(root, clone, 'owner/name', commits[0]?.[0] ?? 'HEAD')
   if (values.record !== undefined) await cp(values.record, join(root, STORE_PATH), { recursive: true })
   for (const [commit = '', now = '', parent = ''] of commits) {
-    await moveTo(commit)
-    const { introduced, agrees } = replay(commit, parent, now)
+    const { introduced, agrees } = await replay(commit, parent, now)
     console.log(`${commit.slice(0, 10)} ${agrees ? 'agrees' : 'DIFFERS'}: ${introduced} introduced`)
     if (!agrees) process.exitCode = 1
   }

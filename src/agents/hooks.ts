@@ -36,7 +36,7 @@ async function onSessionStart(
   invocation: Invocation,
   { sessionId, isResumed }: HookInput,
 ): Promise<string | undefined> {
-  const outcome = await brief(invocation)
+  const outcome = await brief(invocation, { notesReads: sessionId !== undefined })
   const { report, run } = outcome
   if (run?.project && sessionId !== undefined) await ifPossible(noteStart(run.project, outcome, sessionId, isResumed))
   // A hook in the user's own settings also runs in folders that have nothing to do with statefresh.

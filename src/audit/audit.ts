@@ -45,8 +45,9 @@ export class Audit {
     this.prober = new Prober(history)
   }
 
-  of(file: AuditedFile): Promise<FileAudit> {
-    return remember(this.files, file.statements, () => this.open(file))
+  /** `workTree` is where to read the other documents, from which statements may have come. */
+  of(file: AuditedFile, workTree: Snapshot = this.history.snapshots.workTree): Promise<FileAudit> {
+    return remember(this.files, file.statements, () => this.open(file, workTree))
   }
 
   /** The record as the fork point has it. Undefined where that cannot be read. */
@@ -57,8 +58,8 @@ export class Audit {
     return (this.earlier ??= fork === undefined ? Promise.resolve(undefined) : ifPossible(read(fork)))
   }
 
-  private async open(file: AuditedFile): Promise<FileAudit> {
-    const { records, moved } = await shareOf(this.history, this.records, file)
+  private async open(file: AuditedFile, workTree: Snapshot): Promise<FileAudit> {
+    const { records, moved } = await shareOf(this.history, this.records, file, workTree)
     const own = [...new Set([file.realPath, file.path, ...records.map(({ path }) => path)])]
     const missesOf = missesIn(records.flatMap(({ entries }) => entries))
     const bound = new WeakMap<Statement[], Answered[]>()

@@ -2,6 +2,7 @@
 import { homeFolder } from '../repository/discovery/places'
 import { commitsTouching } from '../repository/git/commits'
 import type { RepositoryHistory } from '../repository/history/repository-history'
+import type { Snapshot } from '../repository/snapshot/snapshot'
 import { ifPossible } from '../support/failure'
 import type { Answer, DocumentRecord } from './record/record'
 import { auditedFileOf, subjectsOf, type AuditedFile } from './subjects'
@@ -11,6 +12,7 @@ export async function shareOf(
   history: RepositoryHistory,
   all: DocumentRecord[],
   file: AuditedFile,
+  workTree: Snapshot,
 ): Promise<{ records: DocumentRecord[]; moved: Answer[] }> {
   const records = all.filter(
     ({ path }) => history.project.tree.realPathOf(path) === file.realPath || path === file.path,
@@ -20,32 +22,28 @@ export async function shareOf(
   const moved: Answer[] = []
   for (const other of all.filter((record) => !records.includes(record))) {
     const wanted = other.answers.filter((answer) => !idsOf(answer).some((id) => answered.has(id)))
-    const arrived = await answersThatMoved(history, { ...other, answers: wanted }, file)
+    const arrived = await answersThatMoved(history, { ...other, answers: wanted }, file, workTree)
     // A file that has taken most of another's statements, and left it none, is that file under a new name.
-    if (arrived.length * 2 > other.answers.length && !(await isStillInUse(history, other, file))) records.push(other)
+    if (arrived.length * 2 > other.answers.length && !(await isStillInUse(other, file, workTree))) records.push(other)
     moved.push(...arrived.filter(({ verdict }) => verdict !== 'skip'))
   }
   return { records, moved }
 }
 
-async function isStillInUse(
-  { project: { tree } }: RepositoryHistory,
-  record: DocumentRecord,
-  file: AuditedFile,
-): Promise<boolean> {
-  return (await answersIn(file, await tree.tryReadText(record.path), record.answers)).length > 0
+async function isStillInUse(record: DocumentRecord, file: AuditedFile, workTree: Snapshot): Promise<boolean> {
+  return (await answersIn(file, await workTree.read(record.path), record.answers)).length > 0
 }
 
 /** The answers of another document whose statements have left it for this file. */
 async function answersThatMoved(
-  history: RepositoryHistory,
+  { repository }: RepositoryHistory,
   record: DocumentRecord,
   file: AuditedFile,
+  workTree: Snapshot,
 ): Promise<Answer[]> {
-  const { project, repository } = history
   const here = record.answers.filter((answer) => isIn(file, answer))
   if (here.length === 0) return here
-  const stayed = await answersIn(file, await project.tree.tryReadText(record.path), here)
+  const stayed = await answersIn(file, await workTree.read(record.path), here)
   const left = here.filter((answer) => !stayed.includes(answer))
   const { git, head, blobs } = repository
   if (left.length === 0 || head === undefined || homeFolder(record.path) === homeFolder(file.realPath)) return left

@@ -24,8 +24,17 @@ import { batched } from '../support/batch'
 import { wholeDaysSince } from '../support/calendar'
 import { uniqueBy } from '../support/collections'
 import { collectFailure, ifPossible, type Failure } from '../support/failure'
+import type { FileRecorder } from './noted-reads'
 
 type ClaimText = Pick<Claim, 'statement' | 'mark'>
+
+interface Moment {
+  /** The commit whose version of the file this is. Absent for the work tree's. */
+  at?: string
+  present: Snapshot
+  /** Notes what each form reads of `present`. */
+  recorder?: FileRecorder
+}
 
 /** Checks one version of a file: it runs the forms, and finds in history when each claim was written and which commit broke it. */
 export class ClaimChecker {
@@ -33,24 +42,14 @@ export class ClaimChecker {
   readonly context: ClaimContext
   private readonly origins: DataLoader<ClaimText, Origin | undefined, unknown>
 
-  /** `at` is the commit whose version of the file this is, and `present` that commit's snapshot. */
   constructor(
     readonly history: RepositoryHistory,
     readonly mainLine: MainLine,
     parsed: Omit<CheckedFile, 'statements'>,
-    private readonly moment: { present: Snapshot; at?: string } = { present: history.snapshots.workTree },
+    private readonly moment: Moment = { present: history.snapshots.workTree },
   ) {
     this.file = { ...parsed, statements: statementsOf(parsed.document, parsed.settings.profile !== 'instructions') }
-    this.context = {
-      file: this.file,
-      present: moment.present,
-      mainLine,
-      beforeChange: (): Promise<Snapshot[]> =>
-        Promise.all(history.withoutChange.map((commit) => history.snapshots.at(commit))),
-      since: this.since.bind(this),
-      textAround: this.textAround.bind(this),
-      judge: this.judge.bind(this),
-    }
+    this.context = this.contextOn(moment.present)
     const hasStatement = hasStatementOf(parsed.text)
     this.origins = batched(
       (claims: readonly ClaimText[]) => {
@@ -73,13 +72,29 @@ export class ClaimChecker {
     return (await Promise.all(checked)).flat()
   }
 
+  private contextOn(present: Snapshot): ClaimContext {
+    const { history, file, mainLine } = this
+    const context: ClaimContext = {
+      file,
+      present,
+      mainLine,
+      beforeChange: () => Promise.all(history.withoutChange.map((commit) => history.snapshots.at(commit))),
+      since: this.since.bind(this),
+      textAround: this.textAround.bind(this),
+      judge: (form, claim) => this.judge(form, claim, context),
+    }
+    return context
+  }
+
   private run(rule: string, form: Form, isWanted: (claim: Claim) => boolean): Promise<CheckedClaim[]> {
     const claims = form.find(this.file).filter(isWanted)
+    const { recorder } = this.moment
+    const context = recorder && claims.length > 0 ? this.contextOn(recorder.snapshotFor(form)) : this.context
     return Promise.all(
       claims.map(async (claim): Promise<CheckedClaim> => {
         const { statement, key, mark, text, start, end, endLine, line = statement.line } = claim
         const found = { rule, statement, key, mark, text, start, end, line, endLine }
-        const outcome = await this.judge(form, claim)
+        const outcome = await this.judge(form, claim, context)
         if ('status' in outcome) return { ...found, ...outcome }
         return { ...found, ...outcome, status: typeof outcome.confidence === 'number' ? 'suspect' : 'false' }
       }),
@@ -99,23 +114,28 @@ export class ClaimChecker {
   }
 
   /** A claim that git cannot answer for, as in a shallow clone, is unchecked and keeps the cause. */
-  private async judge(form: Form, claim: Claim): Promise<Outcome> {
+  private async judge(form: Form, claim: Claim, context: ClaimContext): Promise<Outcome> {
     const failures: Failure[] = []
     const judged = async (): Promise<Outcome> =>
-      form.type === 'direct' ? form.judge(claim, this.context) : this.judgeByHistory(form, claim, failures)
+      form.type === 'direct' ? form.judge(claim, context) : this.judgeByHistory(form, claim, context, failures)
     const outcome = (await collectFailure(failures, judged())) ?? UNCHECKED
+    if (failures.length > 0) this.moment.recorder?.snapshotFor(form).markIncomplete()
     return outcome === UNCHECKED ? { status: 'unchecked', failure: failures[0] } : outcome
   }
 
-  private async judgeByHistory(form: HistoricalForm, claim: Claim, failures: Failure[]): Promise<Outcome> {
-    const { context } = this
+  private async judgeByHistory(
+    form: HistoricalForm,
+    claim: Claim,
+    context: ClaimContext,
+    failures: Failure[],
+  ): Promise<Outcome> {
     const now = await lookUpNow(form, claim, context)
     if (!now || now.holds) return now ? HOLDS : UNCHECKED
 
     // The snapshot of HEAD is the work tree's own where nothing is uncommitted.
     const look = async (snapshot: Snapshot): Promise<Lookup | undefined> =>
-      snapshot === context.present ? now : form.holdsIn(claim, snapshot, context)
-    const broken = await collectFailure(failures, this.breakOf(claim, now, look))
+      snapshot === this.moment.present ? now : form.holdsIn(claim, snapshot, context)
+    const broken = await collectFailure(failures, this.breakOf(claim, { present: context.present, now, look }))
     if (!broken) return form.ifNeverHeld?.(claim, now, context) ?? UNCHECKED
     const hasExcuse = await form.isExcused?.(claim, broken, context)
     return hasExcuse ? UNCHECKED : form.describe(claim, { ...broken, now }, context)
@@ -129,12 +149,15 @@ export class ClaimChecker {
       : { before: await textAt(`${commit}^`), after: await textAt(commit) }
   }
 
-  private async breakOf(claim: Claim, now: Lookup, look: Search<Lookup>['look']): Promise<Break | undefined> {
-    const { present, at: tip = this.history.repository.head } = this.moment
+  private async breakOf(
+    claim: Claim,
+    search: Pick<Search<Lookup>, 'present' | 'now' | 'look'>,
+  ): Promise<Break | undefined> {
+    const { at: tip = this.history.repository.head } = this.moment
     if (tip === undefined || this.mainLine.tip === undefined) return undefined
     const origin = await this.originOf(claim)
     const fork = this.moment.at === undefined ? this.history.fork : undefined
-    const broken = await findBreak(this.history, { origin, fork, tip, present, now, look })
+    const broken = await findBreak(this.history, { ...search, origin, fork, tip })
     // It may have held in the history that is missing.
     if (!broken && origin?.cut) throw origin.cut
     return broken

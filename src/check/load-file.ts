@@ -2,7 +2,7 @@ import type { Audit } from '../audit/audit'
 import { auditFalse } from '../rules/claims/audit-false'
 import { evidenceChanged } from '../rules/claims/evidence-changed'
 import { contains } from '../document/markdown/spans'
-import { couldNotRun, UNCHECKED, type CheckedClaim, type CheckedFile } from '../rules/claims/claim'
+import { couldNotRun, UNCHECKED, type CheckedClaim, type CheckedFile, type Form } from '../rules/claims/claim'
 import { isSilenced } from '../rules/claims/silencers'
 import { clockSkew, measureAge } from '../repository/history/age/age'
 import { measureDistance } from '../repository/history/age/distance'
@@ -23,6 +23,7 @@ import { affectedStatements } from './affected'
 import { coverageOf } from './coverage'
 import { ClaimChecker } from './claim-checker'
 import { sparingLinkedHeadings } from './linked-headings'
+import { FileRecorder } from './noted-reads'
 
 /** A project, with the history that its files are measured against. */
 export interface MeasuredProject extends Project {
@@ -34,11 +35,16 @@ export interface MeasuredProject extends Project {
   audit?: Audit
   /** Only the statements that the change may have made false are judged. */
   isNarrowed?: boolean
+  /** For some files of a narrowed check, the only forms whose claims the change may have made false. */
+  touched?: Map<string, Form[]>
+  notesReads?: boolean
 }
 
 export interface RunFile extends FileFacts {
   /** Absent where the file or git could not be read. */
   checker?: ClaimChecker
+  /** Set with `notesReads`, unless the file can go stale. */
+  recorder?: FileRecorder
 }
 
 const EXCUSABLE = ['shallow-clone', 'sub-repos', 'clock-skew', 'unreadable-file']
@@ -62,7 +68,8 @@ export async function loadFile(
   const hasHistory = project !== undefined && obstacles.length + hindrances.length === 0
   if (project?.tooShallow) hindrances.push(project.tooShallow)
   const [distance, document] = await Promise.all([
-    hasHistory && !project.tooShallow
+    // A file whose reads were noted cannot go stale, so a narrowed check has no use for its age.
+    hasHistory && !project.tooShallow && !project.touched?.has(path)
       ? collectFailure(hindrances, measureDistance(project.repository, project.base, file, settings.counting))
       : undefined,
     collectFailure(obstacles, workspace.tree.activity.track(parseDocument(text, path, workspace.tree.cache))),
@@ -81,10 +88,15 @@ export async function loadFile(
   if (!project) return { ...facts, obstacles }
 
   // The little history that a shallow clone has can still prove a line false.
-  const isShallow = hasHistory && hindrances.every(({ code }) => code === 'shallow-clone')
-  const mainLine = distance || isShallow ? project.mainLine : new MainLine(project.repository, undefined)
-  const checker = parsed && new ClaimChecker(project.history, mainLine, { ...file, ...parsed, path, settings, flags })
-  if (checker) checker.file.audit = await project.audit?.of(checker.file)
+  const canSearchHistory = hasHistory && hindrances.every(({ code }) => code === 'shallow-clone')
+  const mainLine = canSearchHistory ? project.mainLine : new MainLine(project.repository, undefined)
+  const present = project.history.snapshots.workTree
+  const isRecorded = project.notesReads && canSearchHistory && !mayGoStale(settings)
+  const recorder = isRecorded ? new FileRecorder(present, realPath) : undefined
+  const checker =
+    parsed &&
+    new ClaimChecker(project.history, mainLine, { ...file, ...parsed, path, settings, flags }, { present, recorder })
+  if (checker) checker.file.audit = await project.audit?.of(checker.file, recorder?.own)
   const [age, claims] = await Promise.all([
     distance && collectFailure(hindrances, measureAge(project, distance, { text, parsed, settings })),
     checker && claimsOf(checker, project),
@@ -108,12 +120,18 @@ export async function loadFile(
     age,
     checker,
     claims,
+    recorder: checker && recorder,
     coverage: checker && coverageOf(checker.file, claims ?? []),
   }
 }
 
-async function claimsOf(checker: ClaimChecker, { history, isNarrowed }: MeasuredProject): Promise<CheckedClaim[]> {
-  const affected = isNarrowed ? await ifPossible(affectedStatements(checker, CLAIM_KINDS)) : undefined
+async function claimsOf(
+  checker: ClaimChecker,
+  { history, isNarrowed, touched }: MeasuredProject,
+): Promise<CheckedClaim[]> {
+  const affected = isNarrowed
+    ? await ifPossible(affectedStatements(checker, touched?.get(checker.file.path)))
+    : undefined
   if (affected?.size === 0) return []
   const checked = await checker.check(CLAIM_KINDS, ({ statement }) => affected?.has(statement) ?? true)
   return sparingLinkedHeadings(withoutOverruled(checked, checker.file), checker.file, history.snapshots.workTree)
@@ -121,9 +139,11 @@ async function claimsOf(checker: ClaimChecker, { history, isNarrowed }: Measured
 
 /** A file whose age is not judged, and whose false lines only warn, cannot fail for want of history. */
 function needsHistory(settings: FileSettings): boolean {
-  const { profile, limits } = settings
-  const hasAgeLimit = (limits['max-commits'] ?? limits['max-days']) !== undefined
-  return profile !== 'instructions' || hasAgeLimit || CLAIM_KINDS.some(({ id }) => claimLevel(settings, id) === 'error')
+  return mayGoStale(settings) || CLAIM_KINDS.some(({ id }) => claimLevel(settings, id) === 'error')
+}
+
+function mayGoStale({ profile, limits }: FileSettings): boolean {
+  return profile !== 'instructions' || (limits['max-commits'] ?? limits['max-days']) !== undefined
 }
 
 /** What a rule proves false is reported by that rule, whatever the audit said. */

@@ -21,6 +21,7 @@ import { collectFailure, ifPossible, type Failure } from '../support/failure'
 import { typedFrom } from '../support/paths'
 import { loadFile, type MeasuredProject, type RunFile } from './load-file'
 import { findLoadingProblems } from './loading-problems'
+import { hasNotedReads, noteReads, touchedForms } from './noted-reads'
 import { removedStateFiles } from './removed-files'
 
 /** The facts that the rules judge, and what they were read from. */
@@ -47,8 +48,10 @@ export interface Run extends RunFacts {
 export interface RunScope {
   /** In place of the fork point and the base's tip: the commit from which the work started, and any others that lack it. */
   since?: string[]
-  /** Only the introduced findings are wanted. Other findings about lines may be left out, and `coverage` may be too low. */
+  /** Only the introduced findings are wanted. Other findings and whole files may be left out, and `coverage` may be too low. */
   isNarrowed?: boolean
+  /** Notes in the cache what each file's claims read, which speeds up a narrowed check of the work that follows. */
+  notesReads?: boolean
 }
 
 // Files that are checked together share their searches. But each pending claim holds memory, which slows garbage collection.
@@ -97,6 +100,7 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
   const [fork, ...others] = scope.since?.length ? scope.since : [found?.base?.forkPoint ?? head, found?.base?.commit]
   const history = project && new RepositoryHistory(project, fork, ...others)
   const audit = history && answers && new (await import('../audit/audit')).Audit(history, answers)
+  const touched = history && scope.isNarrowed ? await ifPossible(touchedForms({ history, audit })) : undefined
   const based = project &&
     history &&
     found && {
@@ -105,9 +109,12 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
       history,
       audit,
       isNarrowed: scope.isNarrowed,
+      touched,
+      notesReads: scope.notesReads && !hasNotedReads({ history, audit }),
       mainLine: new MainLine(project.repository, tip),
     }
-  project?.repository.touches.prepareFor(discovery.files.map((path) => project.tree.realPathOf(path)))
+  const paths = discovery.files.filter((path) => touched?.get(path)?.length !== 0)
+  project?.repository.touches.prepareFor(paths.map((path) => project.tree.realPathOf(path)))
   const prefix = repository?.prefix ?? ''
   const flagsFor = (path: string): VerbFlags => {
     const { given } = workspace.settings
@@ -124,7 +131,7 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
   }
   const instructions = new Map(discovery.instructions.map(({ path, isExtra }) => [path, isExtra]))
   const [gatheredFiles, upstream, removedFiles, loading] = await Promise.all([
-    mapInGroups(discovery.files, FILES_AT_ONCE, (path) =>
+    mapInGroups(paths, FILES_AT_ONCE, (path) =>
       loadFile(
         workspace,
         {
@@ -136,10 +143,11 @@ async function loadOnce(invocation: Invocation, trigger: Trigger, deepener: Deep
         based,
       ),
     ),
-    project && ifPossible(newerUpstream(project, discovery.files)),
+    project && ifPossible(newerUpstream(project, paths)),
     based?.base && ifPossible(removedStateFiles(based.history, based.base, discovery.files)),
     history && findLoadingProblems(history, discovery),
   ])
+  if (based?.notesReads) await ifPossible(noteReads(based, gatheredFiles))
   const files = gatheredFiles.map((file) =>
     upstream?.paths.includes(file.path) ? { ...file, newerOn: upstream.name } : file,
   )

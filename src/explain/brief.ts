@@ -21,6 +21,7 @@ import { compareText } from '../support/text'
 import { topSuspects } from './background'
 import { check, withoutFetching, type CheckOutcome } from '../check/check'
 import type { RunFile } from '../check/load-file'
+import type { RunScope } from '../check/load-run'
 import type { ClaimChecker } from '../check/claim-checker'
 import { landedSince } from './explain'
 
@@ -30,8 +31,8 @@ const MOST_FOLDERS = 4
 const MOST_SUSPECTS = 3
 const LANDINGS_READ = 200
 
-export async function brief(invocation: Invocation): Promise<CheckOutcome & { brief: Brief }> {
-  const outcome = await check(withoutFetching(invocation))
+export async function brief(invocation: Invocation, scope?: RunScope): Promise<CheckOutcome & { brief: Brief }> {
+  const outcome = await check(withoutFetching(invocation), scope)
   return { ...outcome, brief: await briefOf(outcome) }
 }
 

@@ -3,9 +3,10 @@
  * - `outlines`: the structure of each Markdown text that was parsed.
  * - `history`: the commit that wrote each claim, and those at which it may have broken. A shallow clone stores none.
  * - `searches`: the size and times of each file, and which files are worth reading again for each search.
+ * - `reads`: what each file's claims read at a commit, so that the stop hook can pass over the file.
  * - `statusline`: its last answer, and the size and times of the files that decided it.
  */
-export type TableName = 'outlines' | 'history' | 'searches' | 'statusline'
+export type TableName = 'outlines' | 'history' | 'searches' | 'reads' | 'statusline'
 
 /**
  * Results that outlive a run. A key holds everything that its value depends on, and both are plain JSON.

@@ -72,7 +72,7 @@ export class Searcher {
     const areFiles = plain.every(
       (path) => this.tree.tracked.has(path) && snapshot.has(path) && !snapshot.isFolder(path),
     )
-    const files = areFiles ? plain : await remember(listings, globs.join('\0'), () => snapshot.files(matches))
+    const files = areFiles ? plain : await remember(listings, globs.join('\0'), () => snapshot.files(matches, under))
     const left = remember(this.unsearched, own, () => new Set(own))
     return files.filter((path) => matches(path) && !left.has(path))
   }

@@ -38,6 +38,11 @@ export class AtCommit implements Snapshot {
     return this.base.cache
   }
 
+  /** The files that may differ from the work tree. */
+  changedFiles(): string[] {
+    return [...this.differences.keys(), ...(this.base instanceof AtCommit ? this.base.changedFiles() : [])]
+  }
+
   has(path: string): boolean {
     if (this.differences.get(path)) return true
     const changed = this.changed().get(path)

@@ -54,6 +54,12 @@ export class Snapshots {
     })
   }
 
+  /** The files in which the work tree may differ from a commit, with the untracked ones. */
+  async changedSince(commit: string): Promise<string[]> {
+    const snapshot = await this.at(commit)
+    return snapshot instanceof AtCommit ? snapshot.changedFiles() : []
+  }
+
   /** Diffs against a commit of about the same date: that diff is far smaller than the one against HEAD. */
   atOldCommit({ id, committedAt }: Commit): Promise<Snapshot> {
     const first = remember(this.firstOfPeriod, Math.floor(Date.parse(committedAt) / PERIOD_MS), () => id)

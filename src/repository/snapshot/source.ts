@@ -19,6 +19,7 @@ export function wordInSource(word: string, pattern = String.raw`\b${escapeRegExp
     key: pattern,
     among: isSource,
     clues: [word],
+    decidedBy: [[pattern]],
     resultsIn: (text) => ((compiled ??= new RegExp(pattern)).test(text) ? [word] : []),
   }
 }

@@ -51,7 +51,7 @@ const goneSymbol = historicalForm({
 
     // A module or a document is known by its file's name.
     const isNamesake = (path: string): boolean => path.includes(name) && path.split(/\W/).includes(name)
-    if ((await present.files(isNamesake)).length > 0) return { holds: true }
+    if ((await present.files(isNamesake, name)).length > 0) return { holds: true }
     // A settings library may put the name together from a prefix.
     const prefix = /^[A-Z]+_(?=[A-Z])/.exec(name)?.[0]
     const hasPrefix = prefix !== undefined && (await present.search(wordInSource(prefix))).found.size > 0

@@ -88,6 +88,9 @@ async function lookUpGlob(glob: GlobClaim, snapshot: Snapshot): Promise<Required
     .split(/\{[^}]*\}|[*?/]|\[[^\]]*\]/)
     .reduce((left, right) => (right.length > left.length ? right : left))
     .replace(/^\.+$/, '')
-  const places = await snapshot.files((path) => path.includes(literal) && matchers.some((matches) => matches(path)))
+  const places = await snapshot.files(
+    (path) => path.includes(literal) && matchers.some((matches) => matches(path)),
+    literal,
+  )
   return { holds: places.length > 0, places: places.slice(0, MOST_FOLLOWED) }
 }

@@ -92,6 +92,7 @@ async function assignmentsOf(
     among: isOwnSource,
     clues: spellingsOf(claim.name),
     resultsIn: (text) => (!assigned.test(text) ? [] : [pair.test(text) ? claim.value : '']),
+    decidedBy: [assigned, pair].map(({ source, flags }) => [source, flags]),
     needsAll: true,
   })
   const candidates = [...found.keys()]

@@ -91,7 +91,7 @@ async function lineCounts(path: string, snapshot: Snapshot): Promise<number[]> {
 
 /** A folder's size in each way of counting: its entries without companions, all its entries, and its files at any depth. */
 async function entryCounts(folder: string, noun: string, snapshot: Snapshot): Promise<number[]> {
-  const files = await snapshot.files((path) => path.startsWith(`${folder}/`))
+  const files = await snapshot.files((path) => path.startsWith(`${folder}/`), folder)
   const names = [...new Set(files.map((path) => path.slice(folder.length + 1).split('/')[0] ?? ''))]
   const meant = /^(?:files|entries)$/i.test(noun) ? names : names.filter((name) => !COMPANION.test(name))
   return files.length === 0 ? [] : [meant.length, names.length, files.length]

@@ -59,6 +59,8 @@ async function isInSource(name: string, snapshot: Snapshot): Promise<boolean> {
     key: `loosely ${clues.join()}`,
     among: isSource,
     clues,
+    // Every file that has a clue matches.
+    decidedBy: [['']],
     resultsIn: () => [name],
   })
   return found.size + unsearched.length > 0
