@@ -1,7 +1,7 @@
 import type { WorkTree } from '../../repository/project/work-tree'
 import { STORE_PATH } from '../../settings/config'
 import { isInstructionFile } from '../../repository/discovery/places'
-import type { Snapshot } from '../../repository/snapshot/snapshot'
+import type { Query, Snapshot } from '../../repository/snapshot/snapshot'
 import { remember, uniqueBy } from '../../support/collections'
 import { hashOf } from '../../support/hash'
 import { isAtOrUnder } from '../../support/paths'
@@ -20,6 +20,7 @@ export type Unsearched = readonly string[]
 /** Runs probes over any snapshot. In the work tree that includes the new files that git does not ignore. */
 export class Searcher {
   private readonly pathspecs = new Map<string, Pathspec>()
+  private readonly scopes = new Map<string, Query['among']>()
   private readonly patterns = new Map<string, Pattern>()
   private readonly listings = new WeakMap<Snapshot, Map<string, Promise<string[]>>>()
   private readonly unsearched = new WeakMap<Unsearched, Set<string>>()
@@ -45,11 +46,19 @@ export class Searcher {
     // Another instruction file is often a copy, and would prove the line with the line itself.
     const isEvidence = (path: string): boolean =>
       !left.has(path) && !withheld.has(path) && (probe.in.includes(path) || !isInstructionFile(path))
+    // A scan asks each distinct function about every file, so probes of the same files share one.
+    const among = remember(
+      this.scopes,
+      JSON.stringify([probe.in, leftOut]),
+      () =>
+        (path): boolean =>
+          matches(path) && isEvidence(path) && (this.tree.tracked.get(path)?.kind ?? 'file') === 'file',
+    )
     const spent = { steps: 0 }
     const { found, unsearched } = await snapshot.search({
       key,
       under,
-      among: (path) => matches(path) && isEvidence(path) && (this.tree.tracked.get(path)?.kind ?? 'file') === 'file',
+      among,
       clues: pattern.clues,
       resultsIn: (text) => pattern.matchesIn(text, most, (steps) => this.spend(key, spent, steps)),
       isMetered: true,

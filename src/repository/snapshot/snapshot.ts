@@ -38,7 +38,7 @@ export interface Snapshot {
 export interface Query {
   /** Equal only for queries that search the same files in the same way, in this run or any other. They are run once. */
   key: string
-  /** Which files to search. */
+  /** Which files to search. Queries that share the same function have it called once for each file. */
   among: (path: string) => boolean
   /** A file or folder outside which `among` accepts nothing. It only saves time. */
   under?: string

@@ -22,6 +22,8 @@ const ENDS_IN_COPY = new RegExp(`${COPY}$`)
 /** The last word of a command, unless it is a folder, which `cp` needs to exist. */
 const LAST_OPERAND = /^[^\s`]*[^\s`/](?:`|\s*(?:$|[;&|#]))/
 
+const isProgram = (path: string): boolean => isSource(path) && !isTest(path)
+
 /** Whether the command that a path stands in writes it. */
 export function isOutput({ statement, start, form }: NamedPath & Claim): boolean {
   const isCode =
@@ -37,7 +39,7 @@ export async function isStillWritten(path: string, snapshot: Snapshot): Promise<
   const name = posix.basename(path)
   const { found } = await snapshot.search({
     key: `writes ${path}`,
-    among: (file) => isSource(file) && !isTest(file),
+    among: isProgram,
     clues: [name],
     needsAll: true,
     resultsIn: (text) => writtenPaths(withValues(text, name), name),
