@@ -1,5 +1,5 @@
 import { INDEX } from './blobs'
-import { nulSeparated, type Git } from './git'
+import { detached, nulSeparated, type Git } from './git'
 
 export interface FileChange {
   path: string
@@ -40,7 +40,7 @@ export async function pathsChangedBy(git: Git, commits: string[]): Promise<Map<s
   // A commit's id is followed by a status letter and a path for each file.
   for (const field of fields) {
     if (field.length > 1) paths = changed.get(field)
-    else paths?.push(fields.next().value ?? '')
+    else paths?.push(detached(fields.next().value ?? ''))
   }
   return changed
 }

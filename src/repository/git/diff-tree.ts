@@ -2,7 +2,7 @@ import { StringDecoder } from 'node:string_decoder'
 import { batched } from '../../support/batch'
 import { remember } from '../../support/collections'
 import { parseChanges, RAW, type FileChange } from './changes'
-import { gitFailure, type Git } from './git'
+import { detached, gitFailure, type Git } from './git'
 import { GitBatchProcess, type OutputReader } from './batch-process'
 
 /** A commit, and the one to compare it with. Leave out `from` only for a root commit: git keeps a given one as the parent. */
@@ -54,7 +54,7 @@ export class DiffTree {
 class DiffOutput implements OutputReader<FileChange[][]> {
   private readonly decoder = new StringDecoder()
   /** The same record turns up in the diffs of many commits against HEAD, so each is stored once. */
-  private readonly known = new Map<string, FileChange[]>()
+  private readonly known = new Map<string, FileChange>()
   private readonly commits: FileChange[][] = []
   private rest = ''
 
@@ -65,16 +65,15 @@ class DiffOutput implements OutputReader<FileChange[][]> {
     for (const [record] of text.matchAll(/:[^\0R]*(?:R\d+\0[^\0]*)?\0[^\0]*\0|[0-9a-f]+\0|\/\n/gy)) {
       read += record.length
       if (record === END) answers.push(this.commits.splice(0))
-      else if (record.startsWith(':')) this.commits.at(-1)?.push(...(this.known.get(record) ?? this.parse(record)))
+      else if (record.startsWith(':')) this.commits.at(-1)?.push(this.known.get(record) ?? this.parse(record))
       else this.commits.push([])
     }
     this.rest = text.slice(read)
     return answers
   }
 
-  /** Parses a copy, since a slice of a string would keep all of git's output in memory. */
-  private parse(record: string): FileChange[] {
-    const copy = Buffer.from(record).toString()
-    return remember(this.known, copy, () => parseChanges(copy))
+  private parse(record: string): FileChange {
+    const copy = detached(record)
+    return remember(this.known, copy, () => parseChanges(copy)[0] as FileChange)
   }
 }

@@ -131,6 +131,11 @@ export function nulSeparated(output: string): string[] {
   return output.split('\0').slice(0, -1)
 }
 
+/** A copy of a part of git's output. The part itself would keep the whole output in memory. */
+export function detached(part: string): string {
+  return Buffer.from(part).toString()
+}
+
 export function literal(path: string): string {
   return `:(literal)${path}`
 }

@@ -22,7 +22,7 @@ interface EditQuery {
 // Git's search for a few paths skips most of each tree. From here on, it costs as much as diffing every commit.
 const FEWEST_FOR_EVERY_COMMIT = 10
 // Bounds the memory and the time of one git process.
-const COMMITS_AT_ONCE = 5000
+const COMMITS_AT_ONCE = 2000
 
 /** Lists the commits that edited some files or folders. It diffs each commit once, whatever is asked later. */
 export class Edits {
@@ -43,8 +43,9 @@ export class Edits {
 
   private async readEdits(queries: readonly EditQuery[]): Promise<FileEdit[][]> {
     for (const place of queries.flatMap(({ places }) => places)) this.askedFor.add(place)
-    for (const [range, own] of groupBy(queries, (query) => query.range))
+    for (const [range, own] of groupBy(queries, (query) => query.range)) {
       await this.diff(await this.worthDiffing(range, own))
+    }
 
     return queries.map(({ places, floor, tip, range }) =>
       [...new Set(places.flatMap((place) => this.editedIn.get(place) ?? []))]
