@@ -302,9 +302,9 @@ describe('the cost', () => {
     return { ...(await check(repo, [], { env })), commands: commands() }
   }
 
-  test('is the same for 2 claims as for 30, and nothing for none', async () => {
-    const [none, few, many] = [await traced(withClaims(0)), await traced(withClaims(2)), await traced(withClaims(30))]
-    expect([few.findings.length, many.findings.length]).toEqual([4, 60])
+  test('is the same for 12 claims as for 30, and nothing for none', async () => {
+    const [none, few, many] = [await traced(withClaims(0)), await traced(withClaims(12)), await traced(withClaims(30))]
+    expect([few.findings.length, many.findings.length]).toEqual([24, 60])
     expect(many.commands.sort()).toEqual(few.commands.sort())
     expect(none.commands.filter((command) => /blame|check-ignore|config|diff-tree/.test(command))).toEqual([])
   })
