@@ -89,3 +89,18 @@ test('a snapshot of a commit answers as a checkout of it does', async () => {
   const firstMatchIsNew: [Tree, Tree, Tree, Tree] = [{ 'a.js': '\n', 'z.js': 'oak\n' }, {}, {}, { 'a.js': 'oak\n' }]
   await fc.assert(property, { ...fuzzing(20), examples: [firstMatchIsNew] })
 })
+
+test('a lost file fails the search of each commit that has it, whichever commit that is compared with', async () => {
+  const repo = Repo.init()
+  const before = repo.commit({ 'a.js': 'oak\n' }).head
+  const damaged = repo.commit({ 'a.js': 'elm\n' }).head
+  const beside = repo.commit({ 'z.js': '\n' }).head
+  const lost = repo.git('rev-parse', 'HEAD:a.js')
+  repo.commit({ 'a.js': '\n' })
+  rmSync(repo.path(`.git/objects/${lost.replace(/^../, '$&/')}`))
+  const snapshots = await open(repo)
+  const search = async (commit: string) => (await snapshots.at(commit, damaged)).search(wordInSource('oak'))
+
+  expect([...(await search(before)).found.keys()]).toEqual(['a.js'])
+  await expect(search(beside)).rejects.toThrow('is missing')
+})

@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import type { FileChange } from '../git/changes'
 import type { Cache } from '../../support/cache'
 import { groupBy, remember } from '../../support/collections'
+import type { Failure } from '../../support/failure'
 import { compareText } from '../../support/text'
 import type { ScanHits } from './scan'
 import { realPathIn, withFolders, type Hits, type Query, type Snapshot } from './snapshot'
@@ -9,18 +10,21 @@ import { realPathIn, withFolders, type Hits, type Query, type Snapshot } from '.
 /** For each path at which a commit differs from its base, what the commit has there: a blob, a submodule, or nothing. */
 export type Differences = ReadonlyMap<string, Pick<FileChange, 'oldId' | 'oldMode'> | undefined>
 
+/** Hits with the files that git could not give, as in a damaged clone. */
+export type WithUnread<Found extends Hits> = Found & { unread?: [path: string, cause: Failure][] }
+
 /** Access to old versions of files, by blob id. */
 export interface Objects {
   read: (id: string) => Promise<string | undefined>
   /** Searches some files, given as their paths and ids. */
-  search: (query: Query, files: [path: string, id: string][]) => Promise<ScanHits>
+  search: (query: Query, files: [path: string, id: string][]) => Promise<WithUnread<ScanHits>>
 }
 
 const isFile = (mode: string): boolean => mode.startsWith('100')
 
 /** A commit, stored as its differences from a base snapshot, so that its cost does not grow with the repository. */
 export class AtCommit implements Snapshot {
-  private readonly searches = new Map<string, Promise<Hits>>()
+  private readonly searches = new Map<string, Promise<WithUnread<Hits>>>()
   private readonly folders = new Map<string, boolean>()
   private readonly changedByName = new Map<string, string[]>()
   private trackedFiles?: Map<string, unknown>
@@ -110,8 +114,10 @@ export class AtCommit implements Snapshot {
     return this.read(await realPathIn(this, path))
   }
 
-  search(query: Query): Promise<Hits> {
-    return remember(this.searches, `${String(query.needsAll)} ${query.key}`, () => this.searchOnce(query))
+  async search(query: Query): Promise<Hits> {
+    const { unread: [first] = [], ...hits } = await this.searchReadable(query)
+    if (first) throw first[1]
+    return hits
   }
 
   isIgnored(path: string): Promise<boolean> {
@@ -122,20 +128,30 @@ export class AtCommit implements Snapshot {
     return this.base.leadsAway(path)
   }
 
-  private async searchOnce(query: Query): Promise<Hits> {
-    const [inBase, own] = await Promise.all([this.base.search(query), this.searchDifferences(query)])
+  /** It does not fail for a lost file: which commit serves as a base is chance, and the one that asks may not have that file. */
+  private searchReadable(query: Query): Promise<WithUnread<Hits>> {
+    return remember(this.searches, `${String(query.needsAll)} ${query.key}`, () => this.searchOnce(query))
+  }
+
+  private async searchOnce(query: Query): Promise<WithUnread<Hits>> {
+    const ofBase: Promise<WithUnread<Hits>> =
+      this.base instanceof AtCommit ? this.base.searchReadable(query) : this.base.search(query)
+    const [inBase, own] = await Promise.all([ofBase, this.searchDifferences(query)])
     const isKept = (path: string): boolean => !this.differences.has(path)
     const found = [...[...inBase.found].filter(([path]) => isKept(path)), ...own.found]
     // The base's search stopped at its first match, in a file that differs here. Other files may match too.
-    if (found.length === 0 && inBase.found.size > 0 && !query.needsAll) return this.search({ ...query, needsAll: true })
+    if (found.length === 0 && inBase.found.size > 0 && !query.needsAll) {
+      return this.searchReadable({ ...query, needsAll: true })
+    }
     return {
       found: new Map(found.sort(([left], [right]) => compareText(left, right))),
       unsearched: [...inBase.unsearched.filter(isKept), ...own.unsearched],
+      unread: [...(inBase.unread ?? []).filter(([path]) => isKept(path)), ...(own.unread ?? [])],
     }
   }
 
   /** The cache names the few files worth searching, so that the others are not read again. */
-  private async searchDifferences(query: Query): Promise<Hits> {
+  private async searchDifferences(query: Query): Promise<WithUnread<Hits>> {
     const key = this.commits && query.clues && [this.commits, query.key, query.clues]
     const known = key && (this.cache.get('searches', key) as string[] | undefined)
     const files: [string, string][] = []
@@ -146,9 +162,9 @@ export class AtCommit implements Snapshot {
       if (isFile(entry.oldMode)) files.push([path, entry.oldId])
       else if (entry.oldMode === '160000') submodules.push(path)
     }
-    const { found, unsearched, candidates } = await this.objects.search(query, files)
-    if (key && !known) this.cache.set('searches', key, [...candidates, ...submodules])
-    return { found, unsearched: [...unsearched, ...submodules] }
+    const { found, unsearched, candidates, unread } = await this.objects.search(query, files)
+    if (key && !known && !unread?.length) this.cache.set('searches', key, [...candidates, ...submodules])
+    return { found, unsearched: [...unsearched, ...submodules], unread }
   }
 
   /** The files that differ, and their ancestor folders, grouped by parent folder. */

@@ -6,8 +6,8 @@ import type { Commit } from '../git/commits'
 import { gitFailure } from '../git/git'
 import type { Project } from '../project/project'
 import { remember } from '../../support/collections'
-import { type Failure, toFailure } from '../../support/failure'
-import { AtCommit, type Differences, type Objects } from './at-commit'
+import { toFailure } from '../../support/failure'
+import { AtCommit, type Differences, type Objects, type WithUnread } from './at-commit'
 import { snapshotOf } from './on-disk'
 import { Scan, type ScanHits } from './scan'
 import type { Query, Snapshot } from './snapshot'
@@ -24,7 +24,7 @@ export class Snapshots {
   private readonly texts = new Map<string, Promise<string | undefined>>()
   private readonly progress = new Map<string, { exhaustive: Query; seen: Set<string> }>()
   private readonly hitsByBlob = new Map<Query, ScanHits>()
-  private readonly searches: DataLoader<BlobSearch, ScanHits, unknown>
+  private readonly searches: DataLoader<BlobSearch, WithUnread<ScanHits>, unknown>
   private readonly objects: Objects = {
     read: (id) => remember(this.texts, id, async () => blobText(await this.blob(id))),
     search: (query, files) => this.searches.load({ query, files }),
@@ -32,9 +32,7 @@ export class Snapshots {
 
   constructor(private readonly project: Project) {
     this.workTree = snapshotOf(project.tree)
-    this.searches = project.tree.activity.batchedWhenIdle<BlobSearch, ScanHits>((requests) =>
-      this.searchBlobs(requests),
-    )
+    this.searches = project.tree.activity.batchedWhenIdle((requests) => this.searchBlobs(requests))
   }
 
   /** `near` is the commit to diff against. Any will do, but a similar one is faster. */
@@ -67,7 +65,7 @@ export class Snapshots {
   }
 
   /** A blob is read once for all the queries and commits that want it together, and no query searches it twice. */
-  private async searchBlobs(requests: readonly BlobSearch[]): Promise<(ScanHits | Failure)[]> {
+  private async searchBlobs(requests: readonly BlobSearch[]): Promise<WithUnread<ScanHits>[]> {
     const queriesByBlob = new Map<string, Query[]>()
     for (const { query, files } of requests) {
       const { exhaustive, seen } = this.progressOf(query)
@@ -90,15 +88,15 @@ export class Snapshots {
 
     return requests.map(({ query, files }) => {
       const { exhaustive, seen } = this.progressOf(query)
-      const unread = files.flatMap(([, id]) => (errors.has(id) ? [id] : []))
-      for (const id of unread) seen.delete(id)
-      if (unread[0] !== undefined) return toFailure(errors.get(unread[0]))
+      const unread = files.filter(([, id]) => errors.has(id))
+      for (const [, id] of unread) seen.delete(id)
       const { found, unsearched, candidates } = scan.hitsOf(exhaustive)
       const candidateIds = new Set(candidates)
       return {
         found: new Map(files.flatMap(([path, id]) => (found.has(id) ? [[path, found.get(id) ?? []]] : []))),
         unsearched: files.flatMap(([path, id]) => (unsearched.includes(id) ? [path] : [])),
         candidates: files.filter(([, id]) => candidateIds.has(id)).map(([path]) => path),
+        unread: unread.map(([path, id]) => [path, toFailure(errors.get(id))]),
       }
     })
   }
