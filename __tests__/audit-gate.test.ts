@@ -215,10 +215,18 @@ test.each([
   ['"pydantic>=2', '"pydantic>=2.11",', '"pydantic==2.12",', true],
   ['"pydantic>=2', '"pydantic>=2.11",', '"pydantic>=3.0",', undefined],
   ['localhost:3006', "url = 'http://localhost:3006/'", "url = 'http://localhost:3007/'", undefined],
-  ["'/api'", "base = '/api'", "base = '/api/v2'", undefined],
-])('a probe for %s in %s, which becomes %s, is minor: %s', async (find, before, after, minor) => {
-  const repo = unaudited({ 'app.toml': `${before}\n` })
-  await record(repo, [holds(5, some('app.toml', find))])
-  repo.commit().commit({ 'app.toml': `${after}\n` })
-  expect((await changed(repo)).map((finding) => finding.minor)).toEqual([minor])
-})
+  ['TIMEOUT = 30', 'TIMEOUT = 30', 'TIMEOUT = 60 # slow CI', undefined],
+  ['offset: 1', 'offset: 1,', 'offset: -1', undefined],
+  ['retries: 3', 'retries: 3, delay: 3', 'retries: 5, delay: 3', undefined],
+  ['mode = 0xff', 'mode = 0xff', 'mode = 0xFF', true],
+  ['life: "day"', 'life: "day"', 'life: hour', undefined],
+  ['build: "tsc"', 'build: "tsc"', 'build: "tsup"', true],
+])(
+  'for "Sessions last a day", a probe for %s in %s, which becomes %s, is minor: %s',
+  async (find, before, after, minor) => {
+    const repo = unaudited({ 'app.toml': `${before}\n` })
+    await record(repo, [holds(5, some('app.toml', find))])
+    repo.commit().commit({ 'app.toml': `${after}\n` })
+    expect((await changed(repo)).map((finding) => finding.minor)).toEqual([minor])
+  },
+)

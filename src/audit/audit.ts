@@ -26,7 +26,7 @@ export interface FileAudit {
   changedSince: (answer: Answer, changes: ProbeChange[], earlier: Snapshot) => Promise<ProbeChange[]>
   /** Whether the change's probe fails in one of the snapshots too, in whatever way. */
   failsInAny: (answer: Answer, change: ProbeChange, snapshots: Snapshot[]) => Promise<boolean>
-  describe: (change: ProbeChange) => Promise<ChangeDescription>
+  describe: (change: ProbeChange, statement?: string) => Promise<ChangeDescription>
   /** The same file's share of the record from before the work under review. */
   atFork: () => Promise<FileAudit | undefined>
   own: Unsearched
@@ -89,7 +89,7 @@ export class Audit {
         const changes = await Promise.all(snapshots.map((snapshot) => probeChanges(answer, snapshot)))
         return changes.flat().some((change) => change.recorded === recorded)
       },
-      describe: (change) => describeChange(change, this.history),
+      describe: (change, statement) => describeChange(change, this.history, statement),
       atFork: async () => (await this.atFork())?.of(file),
     }
   }

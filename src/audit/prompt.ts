@@ -17,19 +17,19 @@ const LONGEST_STATEMENT = 2000
 export const WHAT_IS_FALSE =
   'A statement is false only if you can name the mistake that a reader would make. An omission, a simplified example or a partial list is not false.'
 
-export const HOW_TO_ANSWER = String.raw`Answer every line marked ">", by its number. Its sentence or item may wrap onto "|" lines: judge all of it. Other "|" lines are context. A "+" line belongs to the ">" above it; answer it apart if it alone is false. {#2} marks the statement that "nth":2 answers; without "nth" you answer the whole line.
+export const HOW_TO_ANSWER = String.raw`Answer every line marked ">", by its number, with the "|" lines that it wraps onto. Other "|" lines are context. A "+" line belongs to the ">" above it; answer it apart if it alone is false. {#2} marks the statement that "nth":2 answers; without "nth" you answer the whole line.
 - "true": it holds today, as does open work that is still open.
 - "false": you verified that it misleads today. Say in "why" what is true instead. ${WHAT_IS_FALSE}
 - "skip": advice, history, a made-up example, or what the repository cannot show. A file, command or tool that it names must still exist. Never skip what is only hard to check.
 "end_line" extends an answer over several lines: use it for a run of skips, or for lines that state one fact.
 
-"true" and "false" need probes, one for each fact: searches that are rerun on every later change, and should fail only when your verdict stops holding. A probe that fails now is refused, so copy text that you saw.
+"true" and "false" need probes, one for each fact: searches that are rerun on every change. A failure interrupts its author, so it must mean that your verdict no longer holds: never probe a whole line, a lock file or all of a busy folder. One that fails now is refused, so copy text that you saw.
 - "in": globs over tracked files, without braces. Prefer code to docs.
 - "find": optional RE2, within a line. Without it, the results are paths.
 - "expect": "some" for a fact, on a short name that a refactoring would keep. "same" (results stay as they are) for a value, a count, a full list, or what moves when the work moves on. "none" on what would come if missing or open work were done.`
 
 // Without this, agents skip what a state file awaits, and judge only one of the lines that repeat a fact.
-const HOW_TO_READ_STATE = `Never skip what is called current, next, awaited or open, nor a heading or summary that repeats it. It is false if the code, a commit or another part of the file shows that the work has passed it. If not, probe for the work that would pass it, under all its likely names.`
+const HOW_TO_READ_STATE = `Never skip what is called current, next, awaited or open, nor a heading or summary that repeats it. It is false if the code, a commit or another part of the file shows that the work has passed it. If not, probe for that very work, by its likely names.`
 
 export const ANSWER_EXAMPLES = String.raw`{"path":"FILE","line":14,"verdict":"true","probes":[{"in":["src/app.ts"],"find":"port: \\d+","expect":"same"}]},
 {"path":"FILE","line":31,"verdict":"false","why":"Sessions are kept in Postgres.","probes":[{"in":["src/**"],"find":"PgStore","expect":"some"}]},

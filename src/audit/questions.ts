@@ -84,7 +84,9 @@ function rankOf({ path, isState, isImported }: OpenFile): number {
 async function changedEvidence(session: AuditSession, file: OpenFile): Promise<Map<Answered, Question['earlier']>> {
   const changed = file.answered.map(async (answered): Promise<[Answered, Question['earlier']][]> => {
     const { verdict, why, probes } = answered.answer
-    const changes = await Promise.all((await probeChangesOf(session, file, answered)).map(file.audit.describe))
+    const changes = await Promise.all(
+      (await probeChangesOf(session, file, answered)).map((change) => file.audit.describe(change)),
+    )
     const words = [
       ...(answered.drift === 'edited' ? ['the line was edited'] : []),
       ...changes.map((each) => each.words),

@@ -5,6 +5,7 @@ import { code, someOf, truncate } from '../../support/words'
 import { lineWith } from './lost-text'
 import type { ProbeResult } from './probe'
 import type { ProbeChange } from './prober'
+import { isNumberOrBoolean, wordsOf } from './replaced-value'
 
 const LONGEST_QUOTED = 120
 
@@ -19,7 +20,12 @@ export interface ChangeDescription {
   successor?: string
 }
 
-export async function describeChange(change: ProbeChange, history: RepositoryHistory): Promise<ChangeDescription> {
+/** `statement` is the text of what rests on the probe. */
+export async function describeChange(
+  change: ProbeChange,
+  history: RepositoryHistory,
+  statement = '',
+): Promise<ChangeDescription> {
   const { probe, gone, added, lost } = change
   const { workTree } = history.snapshots
   const first = added[0] ?? gone[0]
@@ -51,12 +57,15 @@ export async function describeChange(change: ProbeChange, history: RepositoryHis
 
   const isTelling = probe.expect !== 'some'
   if (!workTree.has(path)) return { words: `${code(path)}, which had ${named(gone)}, is gone`, isTelling, path }
-  const { line, before, successor, value } = (await lost?.replacement()) ?? {}
+  const { line, before, successor, values = [] } = (await lost?.replacement()) ?? {}
   const words =
     before !== undefined && successor !== undefined && gone.length === 1
       ? `had ${quoted(before)}, and now has ${quoted(successor)}`
       : `no longer has ${named(gone)}`
-  return { words: `${code(path)} ${words}`, isTelling: isTelling || value === 'literal', path, line, successor }
+  // A string is often only reworded, so it counts where the statement itself has the word that went.
+  const said = wordsOf(statement)
+  const isValueLost = values.some((word) => isNumberOrBoolean(word) || said.includes(word))
+  return { words: `${code(path)} ${words}`, isTelling: isTelling || isValueLost, path, line, successor }
 }
 
 function quoted(text: string): string {

@@ -10,13 +10,12 @@ import type { Snapshot } from '../../repository/snapshot/snapshot'
 import { isRetiredTo, isSource, isTest } from '../../repository/snapshot/source'
 import { collapse, splitLines } from '../../support/text'
 import type { RecordedProbe } from './probe'
+import { differInWords, lostValues, wordsOf } from './replaced-value'
 import type { Unsearched } from './searcher'
 
 const MOST_EDITS = 2000
 const MOST_VERSIONS = 30
 const LONGEST_COMPARED = 1000
-const TOKEN = /"[^"]*"|'[^']*'|\d[\w.]*|\w+|\S/g
-const LITERAL = /^(?:["'\d]|(?:true|false|null|none|nil|yes|no|on|off)$)/i
 
 /** What stands where a text stood. */
 export interface ReplacedLine {
@@ -24,8 +23,8 @@ export interface ReplacedLine {
   /** The line that had the text, and a similar one that has taken its place. */
   before?: string
   successor?: string
-  /** Set where the two differ only in single words. `literal` if those are numbers, strings or booleans that the probe matched. */
-  value?: 'literal' | 'name'
+  /** The words of the values that the probe matched, and that the successor lacks. */
+  values?: string[]
 }
 
 interface Loss {
@@ -53,7 +52,8 @@ export class LostText {
     if (pattern.test((await this.snapshot.read(path)) ?? '')) {
       return !(await this.history.project.tree.withheld()).has(path)
     }
-    if ((await this.replacement()).value) return false
+    const { before = '', successor = '', values = [] } = await this.replacement()
+    if (values.length > 0 || differInWords(before, successor)) return false
 
     const extension = posix.extname(path)
     const { found } = await this.snapshot.search({
@@ -93,8 +93,8 @@ export class LostText {
         const candidates = parts[at + 1]?.added ? (parts[at + 1]?.value ?? []) : []
         const successor = mostAlike(before, candidates)
         if (successor === undefined) return { line: Math.max(1, Math.min(line, lines.length - 1)) }
-        const value = valueChange(before, successor, this.loss.text)
-        return { line: line + candidates.indexOf(successor), before, successor, value }
+        const values = lostValues(before, successor, this.loss.text)
+        return { line: line + candidates.indexOf(successor), before, successor, values }
       }
       if (!added) passed += count
       if (!removed) line += count
@@ -151,29 +151,9 @@ function inAnyLayout(text: string, find: string): RegExp {
 function mostAlike(line: string, candidates: string[]): string | undefined {
   const short = candidates.filter(({ length }) => length < LONGEST_COMPARED)
   if (short.length === 0 || line.length >= LONGEST_COMPARED) return undefined
-  const nearest =
-    short.find((other) => valueChange(line, other) === 'literal' && short.length === 1) ?? closest(line, short)
+  const nearest = closest(line, short)
   const isAlike = distance(line, nearest) * 2 < Math.max(line.length, nearest.length)
-  return isAlike || valueChange(line, nearest) === 'literal' ? nearest : undefined
-}
-
-/** `matched` is the part of `before` that the statement rests on. */
-function valueChange(before: string, after: string, matched = before): ReplacedLine['value'] {
-  const [old, next] = [tokensOf(before), tokensOf(after)]
-  const changed = old.flatMap((was, index) => (was === next[index] ? [] : [{ was, is: next[index] ?? '' }]))
-  if (old.length !== next.length || changed.length === 0) return undefined
-  const areLiterals = changed.every(({ was, is }) => LITERAL.test(was) && LITERAL.test(is))
-  return areLiterals && changed.some(({ was, is }) => coversChange(matched, was, is)) ? 'literal' : 'name'
-}
-
-/** Whether the text has the whole of the old value, or a word that it lost. `"pytest>=` has neither, whatever the version. */
-function coversChange(matched: string, was: string, is: string): boolean {
-  const wordsOf = (text: string): string[] => text.match(/\w+/g) ?? []
-  const [kept, seen] = [wordsOf(is), wordsOf(matched)]
-  return tokensOf(matched).includes(was) || wordsOf(was).some((word, at) => word !== kept[at] && seen.includes(word))
-}
-
-/** Quotes and digit separators are layout. */
-function tokensOf(line: string): string[] {
-  return (line.match(TOKEN) ?? []).map((token) => token.replace(/^'(.*)'$/, '"$1"').replace(/(?<=^\d[\d_]*)_/g, ''))
+  // A new value can be far longer than the old one. The names around it then show that this is the same line.
+  const { length: lost } = lostValues(line, nearest)
+  return isAlike || (lost > 0 && lost < wordsOf(line).length) ? nearest : undefined
 }

@@ -26,7 +26,7 @@ const changedProbe = directForm({
     let own = snapshots.length > 0 ? changes : []
     for (const snapshot of snapshots) own = await audit.changedSince(answer, own, snapshot)
     const described = (own.length > 0 ? own : changes).map(async (change) => {
-      const { isTelling, ...rest } = await audit.describe(change)
+      const { isTelling, ...rest } = await audit.describe(change, statement.text)
       // The change that first broke the probe was told. Each later one in the same place would be told again.
       const isRepeat = own.length > 0 && (await audit.failsInAny(answer, change, snapshots))
       return { ...rest, isTelling: isTelling && !isRepeat }
