@@ -8,9 +8,9 @@ const workspace = Repo.with({ 'CLAUDE.md': 'See `a.js`.', 'a.js': 'a' })
 workspace.git('rm', '-q', 'a.js')
 workspace.commit()
 
-test('the help links every rule to its entry', async () => {
+test('the help lists every rule, and links each to its entry', async () => {
   const { stdout } = await cli(workspace, ['check', '--help'])
-  expect(stdout.match(/(?<=docs\/rules\.md#).*/g)).toEqual(RULES.map(({ id }) => id))
+  expect(stdout.replace(/\s+/g, ' ')).toContain(RULES.map(({ id }) => id).join(', '))
   expect(await cli(workspace, ['help', 'dead-path'])).toMatchObject({
     exitCode: 0,
     stdout: expect.stringMatching(/^dead-path: A file or folder .*\n.* file:\S+\/docs\/rules\.md#dead-path\n$/),

@@ -76,16 +76,13 @@ export function positiveNumber(text: string): number {
 }
 
 function settingOptions(name: SettingName): Option[] {
-  const { kind, description, shownDefault }: Setting<unknown> = SETTINGS[name]
-  const help = `${description} Default: ${shownDefault}.`
+  const { kind, description, whenOff, shownDefault }: Setting<unknown> = SETTINGS[name]
   if (kind.placeholder === undefined) {
-    const isOn = shownDefault === 'true'
-    return [
-      new Option(`--${name}`, help).hideHelp(isOn),
-      new Option(`--no-${name}`, `Set \`${name}\` to false. ${description}`).hideHelp(!isOn),
-    ]
+    const isOn = whenOff !== undefined
+    return [new Option(`--${name}`, description).hideHelp(isOn), new Option(`--no-${name}`, whenOff).hideHelp(!isOn)]
   }
-  const option = new Option(`--${name} <${kind.placeholder}>`, help)
+  const choices = kind.placeholder === 'name' ? ` It can be ${kind.expected}.` : ''
+  const option = new Option(`--${name} <${kind.placeholder}>`, `${description}${choices} Default: ${shownDefault}.`)
   const appendLine = (value: string, earlier?: string): string =>
     earlier === undefined ? value : `${earlier}\n${value}`
   return [kind.placeholder === 'list' ? option.argParser(appendLine) : option]

@@ -1,3 +1,4 @@
+import { Help } from 'commander'
 import { closest } from 'fastest-levenshtein'
 import { RULES, SUSPECT_KINDS } from '../rules/registry'
 import { Failure } from '../support/failure'
@@ -5,21 +6,22 @@ import { installedPage, installedRuleLink } from '../support/manual'
 import { code } from '../support/words'
 import { COMMAND_NAMES } from './arguments'
 
+const HELP_WIDTH = 80
+
 export function programHelp(): string {
   return `
 Exit codes:
-  0  fresh, absent or done
-  1  stale, nonconformant or refused
-  2  cannot evaluate, or misuse
+  0  The check passed, or the command did its work
+  1  A file failed the check, or the request was refused
+  2  The command could not run, or its arguments are wrong
 
 Manual: ${installedPage('README.md')}
 Rules:  ${installedPage('docs/rules.md')}`
 }
 
 export function rulesHelp(): string {
-  return ['', 'Rules, each with its example and its fix:', ...RULES.map(({ id }) => `  ${installedRuleLink(id)}`)].join(
-    '\n',
-  )
+  const names = new Help().boxWrap(RULES.map(({ id }) => id).join(', '), HELP_WIDTH)
+  return `\nRules (\`statefresh help RULE\` explains one):\n${names}\n\nManual: ${installedPage('docs/rules.md')}`
 }
 
 export function ruleHelp(name: string): string {

@@ -80,7 +80,7 @@ export function choice<const Choice extends string>(choices: readonly Choice[]):
       choices.map((name) => `\`${name}\``),
       'or',
     ),
-    placeholder: choices.join('|'),
+    placeholder: 'name',
     jsonSchema: { enum: choices },
   }
 }

@@ -3,6 +3,8 @@ import { choice, limit, list, ref, toggle, type Kind } from './kinds'
 export interface Setting<Value> {
   kind: Kind<Value>
   description: string
+  /** The help of `--no-NAME`. A switch has it if it is on by default. */
+  whenOff?: string
   /** As the reference shows it. */
   shownDefault: string
   /** Whether `overrides` may give it another value for some files. */
@@ -52,6 +54,7 @@ export const SETTINGS = {
     kind: toggle,
     description:
       'Find state and instruction files, and choose a profile for each. When false, only state files in the default places or named by a pointer are checked.',
+    whenOff: 'Check only the state files in the default places or named by a pointer.',
     shownDefault: 'true',
   },
   include: { kind: list, description: 'Globs of more files to check for false lines.', shownDefault: 'none' },
