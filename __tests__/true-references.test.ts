@@ -319,6 +319,68 @@ test("after a cd, an install command is judged by that folder's own lock file", 
   })
 })
 
+describe('a cd that may no longer apply', () => {
+  const tasks = (...names: string[]): string => `tasks:\n${names.map((name) => `  ${name}:\n    cmd: a\n`).join('')}`
+  const targets = (...names: string[]): string => names.map((name) => `${name}:\n\ttrue\n`).join('')
+  // `web` loses everything, and the root only `seed`.
+  const change = {
+    kept: {
+      'package.json': scripts('lint', 'seed'),
+      Makefile: targets('lint', 'seed'),
+      'package-lock.json': 'a',
+      'web/package.json': scripts('lint', 'pack'),
+      'web/Makefile': targets('lint', 'pack', 'ship'),
+      'web/Taskfile.yml': tasks('tiles'),
+      'api/Taskfile.yml': tasks('tiles'),
+      'api/web/Makefile': targets('ship'),
+    },
+    lost: { 'web/package-lock.json': 'b' },
+    written: {
+      'package.json': scripts('lint'),
+      Makefile: targets('lint'),
+      'web/package.json': scripts(),
+      'web/Makefile': targets('other'),
+      'web/Taskfile.yml': tasks('other'),
+      'web/pnpm-lock.yaml': 'c',
+    },
+  }
+
+  test.each(['npm run lint', 'make lint', 'npm ci', 'task tiles'])('leaves %s alone', async (command) => {
+    const blocks = [
+      ['cd web && ls', command],
+      ['# The site', 'cd web', 'ls', '# Everything', command],
+      ['cd web', 'ls', '', command],
+      ['(cd web && ls) > log', command],
+      [`(cd web && ls) 2>&1 && ${command}`],
+      ['(', '  cd web', '  ls', ')', command],
+      ['cd web', 'ls', 'cd -', command],
+      ['pushd web', 'pushd ../api', 'popd', 'popd', command],
+      [`cd web && ls & ${command}`],
+      ['cd web'],
+      [command],
+    ].map((lines) => fence('sh', ...lines))
+    const prose = [`Run \`cd web && ls\` or \`${command}\`.`, `| A | B |\n|-|-|\n| \`cd web\` | \`${command}\` |`]
+    await expectMarked([...blocks, ...prose].join('\n\n'), change)
+  })
+
+  test('does not hide a command that fails wherever it runs', async () => {
+    const blocks = [
+      ['cd web', 'ls', 'make lint # !'],
+      ['cd web || exit', 'npm ci # !'],
+      ['(cd web && echo $(date) && make lint) > log # !'],
+      ['cd web && ls', 'make pack # !', 'make seed # !'],
+      ['cd web && ls && cd -', 'make seed # !'],
+      ['cd api && ls', 'cd ../web', 'task tiles # !'],
+      ['cd api', 'cd web', 'make ship'],
+      ['cd api && make -C web ship'],
+      ['cd ../other && ls', 'make seed'],
+      ['cd checkout && ls', 'make seed'],
+      ['cd $(mktemp -d)', 'make seed'],
+    ]
+    await expectMarked(blocks.map((lines) => fence('sh', ...lines)).join('\n\n'), change)
+  })
+})
+
 test('a heading such as Sessions heads a log only if it has entries', async () => {
   const guide = `## Sessions
 

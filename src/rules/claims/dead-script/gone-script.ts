@@ -4,7 +4,7 @@ import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
 import { code } from '../../../support/words'
 import { historicalForm, NEARLY_PROVED, type CheckedFile, type Claim, type ClaimContext } from '../claim'
-import { commandsSaidToWork, type CommandClaim } from '../shared/command-claims'
+import { commandsSaidToWork, lookUpInEachFolder, type CommandClaim } from '../shared/command-claims'
 import { isLossExcused } from '../shared/excuses'
 import { packageJsonIn } from '../shared/manifests'
 import { foldersAround, foldersMeant } from '../shared/path-readings'
@@ -15,6 +15,8 @@ import { packageScripts } from './runners/package-scripts'
 import type { Runner, ScriptAnswer, ScriptCall } from './runners/runner'
 
 export type ScriptClaim = CommandClaim & ScriptCall & Claim & { runner: Runner }
+
+type ScriptLookup = Lookup & { isElsewhere?: boolean }
 
 const RUNNERS = [packageScripts, make, just]
 
@@ -42,11 +44,21 @@ export const goneScript = historicalForm({
 })
 
 /** Whether the command would find its script in a snapshot. */
-export async function lookUpScript(
+export function lookUpScript(
+  call: ScriptClaim,
+  snapshot: Snapshot,
+  context: ClaimContext,
+): Promise<ScriptLookup | undefined> {
+  return lookUpInEachFolder(call, snapshot, context.file, (folder) =>
+    lookUpFrom({ ...call, folder }, snapshot, context),
+  )
+}
+
+async function lookUpFrom(
   call: ScriptClaim,
   snapshot: Snapshot,
   { file, present }: ClaimContext,
-): Promise<(Lookup & { isElsewhere?: boolean }) | undefined> {
+): Promise<ScriptLookup | undefined> {
   const meant = await manifestsMeant(call, snapshot, file)
   const answers = await answersIn(meant, call, snapshot)
   if (answers.some(Boolean)) {
@@ -77,9 +89,13 @@ async function manifestsOf({ manifests }: Runner, snapshot: Snapshot): Promise<s
 /** The manifests of the workspace or folder that the command names, or else those around the statement. */
 async function manifestsMeant(call: ScriptClaim, snapshot: Snapshot, file: CheckedFile): Promise<string[]> {
   const { runner, place, folder, statement } = call
-  const named = place ?? folder
+  // A flag's folder counts from where a `cd` has led, but a workspace's from the root.
+  const isNested = place !== undefined && folder !== undefined && !place.startsWith('/')
+  const named = [place ?? folder ?? [], isNested ? posix.join(folder, place) : []].flat()
   const folders =
-    named === undefined ? foldersAround(statement, file.realPath) : foldersMeant(named, statement, file.realPath)
+    named.length === 0
+      ? foldersAround(statement, file.realPath)
+      : named.flatMap((each) => foldersMeant(each, statement, file.realPath))
   const all = await manifestsOf(runner, snapshot)
   const nearestTo = (from: string): string[] => {
     const own = all.filter((path) => posix.dirname(path) === from)

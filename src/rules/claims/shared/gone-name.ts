@@ -7,21 +7,20 @@ import { isLoadedOnDemand, isSetAside } from '../../../repository/discovery/plac
 import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Query, Snapshot } from '../../../repository/snapshot/snapshot'
 import { isSource, spellingsOf, wordInSource } from '../../../repository/snapshot/source'
+import { uniqueBy } from '../../../support/collections'
 import { isAtOrUnder } from '../../../support/paths'
 import { code } from '../../../support/words'
 import { historicalForm, type CheckedFile, type Claim, type Form, type HistoricalForm, type Outcome } from '../claim'
-import { commandsOf, type CommandClaim } from './command-claims'
+import { commandsOf, lookUpInEachFolder, type CommandClaim, type CommandPlace } from './command-claims'
 import { isLossExcused } from './excuses'
 import { ownPrograms } from './manifests'
 import { foldersMeant } from './path-readings'
 import { correctionAdvice, evidenceOf, removedName } from './word-removal'
 
-interface NameClaim extends Claim {
+interface NameClaim extends Claim, CommandPlace {
   name: string
   /** The words of the command that it is given to, if it stands in one. */
   command?: string[]
-  /** Where a `cd` has sent that command, as it is written. */
-  folder?: string
 }
 
 /** The folders in which a command may run. Undefined where the line names none. */
@@ -216,9 +215,9 @@ export const gonePackageManager = formOf({
   // A project may simply stop committing its lock file, so another manager's must have taken its place.
   livesOn: async (name, snapshot, folders) =>
     (await lockFiles(Object.values(groupOf(name)).flat(), snapshot, folders)).length === 0,
-  describe: ({ name, folder }, broken) => ({
+  describe: ({ name, folder, otherFolders }, broken) => ({
     confidence: 'proved',
-    message: `The project${folder === undefined ? '' : ` in ${code(folder)}`} no longer installs with ${code(name)}: its lock file has given way to another package manager's.`,
+    message: `The project${folder === undefined || otherFolders.length > 0 ? '' : ` in ${code(folder)}`} no longer installs with ${code(name)}: its lock file has given way to another package manager's.`,
     help: correctionAdvice(),
     evidence: evidenceOf(broken, { note: 'deleted', path: broken.last.places?.[0] }),
   }),
@@ -251,6 +250,12 @@ function formOf({ noun, mention, isCommand, declaredIn, livesOn, appliesTo, desc
     return command && !(await appliesTo?.(command, places, snapshot)) ? undefined : { holds: true, places }
   }
 
+  async function worksNow(claim: NameClaim, present: Snapshot, file: CheckedFile): Promise<Lookup | undefined> {
+    const now = await isDeclared(claim, present, file)
+    if (now?.holds !== false) return now
+    return (await livesOn(claim.name, present, await foldersOf(claim, present, file))) ? undefined : now
+  }
+
   return historicalForm({
     find: (file): NameClaim[] =>
       file.statements.flatMap((statement) =>
@@ -258,25 +263,25 @@ function formOf({ noun, mention, isCommand, declaredIn, livesOn, appliesTo, desc
           const name = first ?? second ?? ''
           const start = statement.start + index + whole.lastIndexOf(name)
           const commands = isCommand || appliesTo ? commandsOf(file).filter((each) => each.statement === statement) : []
-          const folders = isCommand ? commandsWith(whole, start, commands).map(({ folder }) => folder) : [undefined]
+          const places: CommandPlace[] = isCommand
+            ? commandsWith(whole, start, commands)
+            : [{ statement, otherFolders: [] }]
           const own = appliesTo && commands.find(({ args }) => args.some((arg) => arg.startsWith(name)))
           const command = own && [own.program, ...own.args.filter((arg) => !arg.startsWith('-')).slice(0, 2)]
           return isNameReliedOn(statement, { start, end: start + name.length })
-            ? [...new Set(folders)].map((folder) => {
+            ? uniqueBy(places, ({ folder = '' }) => folder).map(({ folder, otherFolders }) => {
                 const key = [noun, folder ?? [], name].flat().join(' ')
-                return { statement, name, command, folder, key, mark: name }
+                return { statement, name, command, folder, otherFolders, key, mark: name }
               })
             : []
         }),
       ),
 
-    holdsIn: (claim, snapshot, { file }) => isDeclared(claim, snapshot, file),
+    holdsIn: (claim, snapshot, { file }) =>
+      lookUpInEachFolder(claim, snapshot, file, (folder) => isDeclared({ ...claim, folder }, snapshot, file)),
 
-    async holdsNow(claim, { present, file }) {
-      const now = await isDeclared(claim, present, file)
-      if (now?.holds !== false) return now
-      return (await livesOn(claim.name, present, await foldersOf(claim, present, file))) ? undefined : now
-    },
+    holdsNow: (claim, { present, file }) =>
+      lookUpInEachFolder(claim, present, file, (folder) => worksNow({ ...claim, folder }, present, file)),
 
     isExcused: isLossExcused,
     describe: describe ?? ((claim, broken): Outcome => removedName(`${noun} ${code(claim.name)}`, claim, broken)),

@@ -36,8 +36,11 @@ export const pathsIn = oncePer((file: CheckedFile): PathClaim[] => {
       const command = commands
         .get(statement)
         ?.find((own) => contains(own, named.start) && [own.program, ...own.args].some((word) => word.includes(written)))
-      const entered = command?.program === 'cd' ? undefined : command?.folder
-      const folders = [...(entered === undefined ? [] : readingsOf(entered, around)), ...around]
+      const entered = !command || command.program === 'cd' ? [] : [command.folder, ...command.otherFolders]
+      const folders = [
+        ...entered.flatMap((folder) => (folder === undefined ? [] : readingsOf(folder, around))),
+        ...around,
+      ]
       // The top of a drawn tree is often the name of the checkout, so try the path without it too.
       const forms = inTree === undefined ? [written] : [inTree, inTree.replace(/^[^/]+\/(?=.)/, '')]
       // In prose and commands, `/users` is a route or a slash command.
