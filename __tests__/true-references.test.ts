@@ -1,6 +1,6 @@
 // Paths, scripts and names that have gone, in lines that never relied on them or that say so themselves.
 import { describe, expect, test } from '@jest/globals'
-import { check } from './helpers/cli'
+import { check, cli } from './helpers/cli'
 import { Repo } from './helpers/repo'
 import { marked } from './helpers/state'
 
@@ -381,16 +381,40 @@ describe('a cd that may no longer apply', () => {
   })
 })
 
-test('a heading such as Sessions heads a log only if it has entries', async () => {
-  const guide = `## Sessions
+describe.each(['Sessions', 'Logs'])('under the heading %s', (heading) => {
+  const change = { lost: { 'src/cookie.js': 'a' }, kept: { 'src/index.js': 'b' } }
+  const section = (body: string): string => `# Shop\n\n## ${heading}\n\n${body.replaceAll('FILE', '`src/cookie.js`')}`
 
-- Cookie signing: \`src/cookie.js\` !
+  test.each([
+    '- Cookie signing: FILE !',
+    '- FILE: signs the cookie !',
+    '- 2026-01-05: a new key in FILE\n- Cookie signing: FILE !\n- The store is in FILE. !',
+    'They are signed in FILE. !\n\n- 30 minutes is the limit.\n- See FILE for the key. !\n- Rewrote FILE',
+    '### Cookies\n\nThe key lives in FILE. !\n\n```sh\nnode src/cookie.js # !\n```',
+  ])('a description is checked: %j', (body) => expectMarked(section(body), change))
 
-## Logs
+  test.each([
+    '- Jul 30: cookies\n- The signing is in FILE.',
+    '- Refactored FILE\n- Split FILE in two\n- Debugging FILE with Ann\n- Add a key to FILE',
+    '- Monday: FILE\n- Yesterday, the bug is in FILE\n- Second session: FILE',
+    '- Ann: looked into FILE, which is slow\n- We found that FILE is slow',
+    'The newest is first. Each has one line.\n\n- Spent the day in FILE',
+    '### Tuesday\n\n- The bug is in FILE.\n- Notes: FILE',
+    '- Ann (3 March)\n  - The bug is in FILE.\n  - The key is in FILE.',
+    'Traced the bug. It is in FILE. The key is in FILE too.\n\n```sh\nnode src/cookie.js\n```',
+    '| Who | What |\n|-|-|\n| Ann | Tidied FILE |\n| Bo | FILE |',
+  ])('a log is left alone: %j', (body) => expectMarked(section(body), change))
 
-- Jul 30: cookies
-- The signing is in \`src/cookie.js\`.`
-  await expectMarked(guide, { lost: { 'src/cookie.js': 'a' }, kept: { 'src/index.js': 'b' } })
+  test('a state file keeps a log', () =>
+    expectMarked(section('- Cookie work: FILE\n- The bug is in FILE.'), { ...change, path: 'STATE.md' }))
+
+  test('fix rewrites no path, since the line may yet be a record', async () => {
+    const text = section('- Cookie work: FILE\n- Tidied FILE\n- The bug is in FILE.\n')
+    const repo = Repo.with({ ...change.lost, ...change.kept, 'CLAUDE.md': text })
+    repo.git('mv', 'src/cookie.js', 'src/jar.js')
+    await cli(repo.commit(), ['fix'])
+    expect(repo.read('CLAUDE.md')).toBe(text)
+  })
 })
 
 test("a skill's variables for its own folder and its plugin's are resolved", async () => {

@@ -16,6 +16,7 @@ const [heading, leadIn, statement, clause] = [cueAt('heading'), cueAt('lead-in')
 const r = String.raw
 
 const DATE = r`\d{4}-\d\d-\d\d`
+const MONTH = r`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)`
 const PRESENT_VERB = r`(?:is|are|has|have|lives?|sits?|go|goes|comes?|gets?|stays?|belongs?|uses?|runs?|must|should)\b`
 /** A few words, none of which starts to speak of the present. */
 const NO_VERB = r`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`
@@ -137,6 +138,32 @@ export const CUES = {
       r`^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed)\b(?!(?: (?!the |an? )[a-z]+){1,2} ${PRESENT_VERB})|^\W*[:—–]\W*[\w-]+ed the\b|^\W*phase \d[^:]*:`,
       'Fixed the prices',
       'Fixed prices are listed here',
+    ),
+  ],
+  // Under a heading that may head a log, far less makes an entry: a number, a time, or a verb in the past.
+  'likely-entry': [
+    statement(
+      r`^\W*(?:[a-z]+ ?#?)?\d+(?!\d| (?:sec|min|hour|day)\w* ${PRESENT_VERB})|#\d|\b\d\d?[/:]\d\d\b|${DATE}`,
+      'Session 3: keys',
+      '30 minutes is the limit',
+    ),
+    statement(
+      r`\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|yester|to)day|tomorrow|tonight|morning|afternoon|evening|(?:last|this|next) (?:week|month|night|time))\b|\b${MONTH}\.? \d|\d(?:st|nd|rd|th)? ${MONTH}\b|^\W*(?:${MONTH}|mon|tue|wed|thu|fri|sat|sun|(?:first|second|third|last|latest|previous|this) session)\b`,
+      'Ann, 3 March',
+      'It may expire',
+    ),
+    statement(
+      r`(?:^|[:|;—–]|\s-|\b(?:I|we|then))\W*(?:\w{2,}[^e\W]ed|found|made|ran|did|got|took|spent|went|began|broke|built|(?:re)?wrote|split)\b|\b(?:was|were|had)\b`,
+      'Ann: traced the bug',
+      'Cookies are signed',
+    ),
+  ],
+  // Around a code span, it says where a thing is, or what to run, without a verb such as "is".
+  directions: [
+    statement(
+      r`^\W*\w[\w*-]*(?: [\w*-]+){0,3}(?::| [-–—])\W*$|^[\s*]*[-–—:]\W*(?:\w+s|the|an?)\b|^\W*(?:run|use|tail)\b`,
+      'Cookie signing:',
+      'Debugging with Ann',
     ),
   ],
   // Of a table's first column: its rows set what was beside what is.

@@ -56,7 +56,7 @@ export function isPlainlyPresent(statement: Statement, file: string): boolean {
   const isRecord = /(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?)[/_.-]/i.test(file)
   const context = [statement.text, ...statement.introductions, ...statement.headings]
   const isHedged = context.some((part) => says('hedged', withoutCode(part).replace(/\S*\/\S*/g, '')))
-  return statement.tense !== 'past' && !isRecord && !isHedged
+  return statement.tense !== 'past' && !isRecord && !isHedged && !saysOf('feature-or-log', statement)
 }
 
 const OUTER_FOLDER = /`?(cd )?(?<![\w./])((?:\.\.|~|\$HOME|\/(?:home|Users|opt|srv|mnt))\/(?:[\w./-]*[\w/])?)`?/g

@@ -3,6 +3,7 @@ import { partAt, slice, within, type Placed, type Span } from '../markdown/spans
 import { languageAt, passagesOf, type Passage } from '../markdown/passages'
 import { remember } from '../../support/collections'
 import { withoutCode } from './clause'
+import { featureDescriptions } from './feature-sections'
 import { says, saysOf } from './says'
 import { treeEntries } from '../markdown/named-paths'
 
@@ -22,8 +23,6 @@ export interface Statement extends Passage {
 
 const DATE = /\d{4}-\d\d-\d\d/g
 const CLOSED = /^(?:\[[xX-]\]|~~)/
-/** It opens with a number or a date, as `Session 3`, `S3` and `Jul 30` do. */
-const NUMBERED_ENTRY = /^\W*(?:[a-z]+ ?#?)?\d/i
 const TICK = /^(?:✔|✓|☑)|✅/
 
 /** In source order. In a file that tracks no work, a tick marks what is right, and not what is done. */
@@ -31,12 +30,14 @@ export function statementsOf(document: Document, tracksWork = true): Statement[]
   const newestDay = newestDayIn(document.headings.map(({ text }) => text))
   const sections = new Map<string[], Tense>()
   const passages = passagesOf(document)
-  const features = featureHeadings(passages)
+  const descriptions = tracksWork ? new Set<Passage>() : featureDescriptions(passages)
 
   function tenseOf(passage: Passage): Tense {
     const { text, introductions } = passage
-    const headings = passage.headings.filter((heading) => !features.has(heading))
-    const section = remember(sections, passage.headings, () => tenseUnder(headings, newestDay))
+    const headings = descriptions.has(passage)
+      ? passage.headings.filter((heading) => !says('feature-or-log', heading))
+      : passage.headings
+    const section = remember(sections, headings, () => tenseUnder(headings, newestDay))
     const isTicked = (part: string): boolean => tracksWork && TICK.test(part) && !says('advice', part)
     const isClosed =
       [text, ...introductions].some((part) => CLOSED.test(part)) ||
@@ -72,15 +73,6 @@ export function statementsOf(document: Document, tracksWork = true): Statement[]
 /** Whether a heading says outright that what follows is a record. */
 export function isLogHeading(heading: string): boolean {
   return heading.search(DATE) !== -1 || says('log', heading)
-}
-
-/** The headings, such as "Sessions", that might head a record, but have no entry of one under them. */
-function featureHeadings(passages: readonly Passage[]): Set<string> {
-  const headings = [...new Set(passages.flatMap((passage) => passage.headings.slice(-1)))]
-  const isEntry = ({ text }: Passage): boolean => says('log-entry', text) || NUMBERED_ENTRY.test(text)
-  const hasEntry = (heading: string): boolean =>
-    passages.some((each) => each.headings.includes(heading) && isEntry(each))
-  return new Set(headings.filter((heading) => says('feature-or-log', heading) && !hasEntry(heading)))
 }
 
 /** A dated section is a record, unless it is the newest and its headings speak of the present or of what is ahead. */
