@@ -1,6 +1,8 @@
-import type { Span } from '../../markdown/spans'
+import { slice, type Span } from '../../markdown/spans'
 import { calendarName } from './calendar-names'
+import { namesLocalZone, offsetMinutes, ZONE } from './time-zone'
 
+/** Its span includes the end of a range, and the same time in further zones. */
 export interface TimeOfDay extends Span {
   /** What stands between the date and the hour: `T`, a space, `, at `, a dash or a bracket. */
   separator: string
@@ -9,52 +11,77 @@ export interface TimeOfDay extends Span {
   hasSeconds: boolean
   fractionDigits: number
   meridiem?: string
-  /** As written, with any space before it: `Z`, `+02:00`, ` UTC`, ` (KST)`, ` Asia/Tokyo`. */
-  zone: string
+  /** A word that only says that this is a time, as in `14:30 Uhr`. */
+  unit: string
+  /** Those in its span, each with any space or brackets: `Z`, `+02:00`, ` UTC`, ` (KST)`, ` Asia/Tokyo`. */
+  zones: { written: string; offset?: number }[]
+  /** In brackets, what stands between it and the next word. */
+  gap: string
 }
 
 const SEPARATOR = String.raw`[T_]|,? +(?:at +|[-–—@·|] +)?[(~]?`
-const OFFSET = String.raw`(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?`
-// A write replaces the name, so a word such as TEST must not pass for one.
-const ZONE_NAME = [
-  'UTC|GMT|MSK|WIB|[CEMP]T|[CEW][AE]T',
-  '(?:[ABCEGHIJKMNP]|A[CEKW]|[CEW]E|NZ|SA)[SD]T',
-  '(?:AR|BR|CL|CO|HK|IC|MY|NP|PE|PH|PK|SG|TR)T',
-  '(?:Africa|America|Asia|Australia|Europe|Pacific)/[A-Za-z_/]+',
-].join('|')
-const ZONE = String.raw`(?:Z| ?${OFFSET}| (?:${ZONE_NAME}))\b| \((?:${OFFSET}|${ZONE_NAME})\)`
-const TIME = new RegExp(
-  String.raw`^(${SEPARATOR})\d{1,2}(?:([:h]|[時时])\d\d(分?)|(?=[AP]M\b| ?[ap]m\b))(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(${ZONE})?`,
-)
+const MERIDIEM = String.raw` ?[AaPp](?:[Mm]\b|\. ?[Mm]\b\.?)`
+const UNIT = String.raw` ?(?:hr?s?|Uhr|uur)\b`
+const UNTIL = ' ?(?:[-–—~→/]|->|to|until) ?'
+const CLOCK = String.raw`\d{1,2}(?:(?<hourMark>[:h時时]|\.(?=\d\d(?:${MERIDIEM}|${UNIT})))\d\d(?<minuteMark>分?)|(?=${MERIDIEM}))(?<seconds>:\d\d)?(?:\.(?<fraction>\d{1,9}))?(?<meridiem>${MERIDIEM})?(?<unit>${UNIT})?`
+const TIME = new RegExp(String.raw`^(?<separator>${SEPARATOR})(?:\d{1,2}[-–](?=[\d:]{1,5}${MERIDIEM}))?${CLOCK}`)
 
-const LEADING_TIME = / \d{1,2}:\d\d[^\n]{0,30}$/
+const OTHER_CLOCK = CLOCK.replace(/\?<\w+>/g, '?:')
+const PART = `(?:${ZONE}|${OTHER_CLOCK})`
+const FURTHER_PARTS = new RegExp(
+  String.raw`^(?:[ /]?${ZONE}|${UNTIL}${OTHER_CLOCK}| ?\(${PART}(?:[ ,/]{1,3}${PART})*\))*`,
+)
+const WRITTEN_ZONE = new RegExp(String.raw` ?\((${ZONE})\)| ?(?<![A-Za-z])(${ZONE})|${OTHER_CLOCK}`, 'g')
+/** `09:00-10:00` is a range. Only a program, which writes a `T` or seconds, would mean an offset by it. */
+const RANGE_END = /^(?:[-–]| [-–](?!0))\d\d?(?::\d\d|(?=\D|$))/
+
+/** Zones have too many names to list, so any word may be one, but for those that start a customary remark. */
+const MAY_NAME_ZONE = /^[ ,/*_`(（[]*(?!(?:after|by)\b)(?:[A-Za-zÀ-ӿ\u0590-\u1fff\u3040-\ud7a3]|[-+−]\d)/
+const FARTHEST_ZONE = 60
 
 /** A date's time of day, which may follow it, stand inside it as the `date` command has it, or come before it. */
 export function timeOf(text: string, date: Span): TimeOfDay | undefined {
   const after = timeAt(text, endWithWeekday(text, date))
   if (after) return after
-  const from = Math.max(0, date.start - 40)
-  const [inside, before] = [text.slice(date.start, date.end), text.slice(from, date.start)]
-  if (LEADING_TIME.test(inside)) return timeAt(text, date.start + inside.search(LEADING_TIME))
-  const time = LEADING_TIME.test(before) ? timeAt(text, from + before.search(LEADING_TIME)) : undefined
-  return time && /^,? (?:on )?$/.test(text.slice(time.end, date.start)) ? time : undefined
+  const from = Math.max(0, date.start - FARTHEST_ZONE)
+  return [...text.slice(from, date.end).matchAll(/ \d/g)]
+    .flatMap(({ index }) => timeAt(text, from + index) ?? [])
+    .find(({ start, end }) => (start > date.start ? end < date.end : /^,? (?:on )?$/.test(text.slice(end, date.start))))
 }
 
 /** The time whose separator starts at the offset. */
-function timeAt(text: string, offset: number): TimeOfDay | undefined {
-  const [whole, separator = '', hourMark = ':', minuteMark = '', seconds, fraction = '', meridiem, zone = ''] =
-    TIME.exec(text.slice(offset, offset + 70)) ?? []
-  if (whole === undefined) return undefined
-  const span = { start: offset, end: offset + whole.length }
+function timeAt(text: string, start: number): TimeOfDay | undefined {
+  const source = text.slice(start, start + 120)
+  const { 0: clock, groups = {} } = TIME.exec(source) ?? { 0: undefined }
+  if (clock === undefined) return undefined
+  const { separator = '', hourMark = ':', minuteMark = '', seconds, fraction = '', meridiem, unit = '' } = groups
+  const further = FURTHER_PARTS.exec(source.slice(clock.length))?.[0] ?? ''
+  const zoned = separator === 'T' || seconds ? further : further.replace(RANGE_END, '')
+  const zones = [...zoned.matchAll(WRITTEN_ZONE)].flatMap(([written, inBrackets, zone = inBrackets]) =>
+    zone === undefined ? [] : [{ written: written.replace(/^(?=\w\w)/, ' '), offset: offsetMinutes(zone) }],
+  )
+  const length = clock.length + further.length
+  const gap = separator.endsWith('(') ? (/^,? /.exec(source.slice(length))?.[0] ?? '') : ''
   return {
-    ...span,
+    start,
+    end: start + length + gap.length,
     separator,
     marks: [hourMark, minuteMark],
     hasSeconds: seconds !== undefined,
     fractionDigits: fraction.length,
     meridiem,
-    zone,
+    unit,
+    zones,
+    gap,
   }
+}
+
+/** Whether the line may give the time a zone outside its span, as `14:30 Berlin time` and `Updated (JST):` do. */
+export function mayHaveOtherZone(text: string, date: Span, time: TimeOfDay): boolean {
+  const { start, end } = spanWithTime(text, date)
+  const before = slice(text, { start: Math.max(0, start - FARTHEST_ZONE), end: start }).replace(/^[^]*[\r\n]/, '')
+  const after = text.slice(time.start < date.start ? end : time.end, end + FARTHEST_ZONE).replace(/[\r\n][^]*/, '')
+  return MAY_NAME_ZONE.test(after) || namesLocalZone(`${before} ${after}`)
 }
 
 /** A weekday in brackets after a date, as in `2026-08-03 (Mon)`. */
