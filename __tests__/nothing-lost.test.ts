@@ -22,6 +22,14 @@ describe('archiving', () => {
     return resolved.match(/Entry \d+ .*? end/g) ?? []
   }
 
+  test('leads each image of a srcset to where it was, from a folder with a quote in its name', async () => {
+    const repo = Repo.with({
+      "ann's/STATE.md": "# Notes\n\n## Log\n\n<img srcset='a.png 1x, b.png 2x'>\n\n## Now\n\nTax\n",
+    })
+    await cli(repo, ['edit', 'archive', 'Log', '--path', "ann's/STATE.md", '--profile', 'freeform'])
+    expect(repo.read(ARCHIVE)).toContain("<img srcset='../../ann%27s/a.png 1x, ../../ann%27s/b.png 2x'>")
+  })
+
   test('keeps every line, with its text and the targets of its links', async () => {
     const link = fc.constantFrom(
       '[a](src/a.ts)',

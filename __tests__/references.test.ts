@@ -146,6 +146,31 @@ Write \`<img src="sample.png">\`, or \\<a href="sample.md">.
   expect(repo.read('CLAUDE.md')).toContain('<source srcset="art/night.png 2x, art/big.png 3x">')
 })
 
+test.each([
+  ['a.png', "it's.png", "<img src='art/a.png'>", "<img src='art/it%27s.png'>"],
+  ['a.png', 'b c=d.png', '<img src=art/a.png width=9>', '<img src=art/b%20c%3Dd.png width=9>'],
+  ['a.png', 'b\u3000c.png', '<img src=" art/a.png ">', '<img src=" art/b%E3%80%80c.png ">'],
+  ['a.png', 'b&copy.png', '<a href="art/a.png?x=1&amp;y=2">A</a>', '<a href="art/b%26copy.png?x=1&amp;y=2">A</a>'],
+  ['a.png', 'b&amp;c.png', '![A](art/a.png)', '![A](art/b%26amp;c.png)'],
+  ['r&d.png', 'b.png', '<img src="art/r&amp;d.png">', '<img src="art/b.png">'],
+  ["it's.png", 'b.png', "<img src='art/it&#39;s.png#top'>", "<img src='art/b.png#top'>"],
+  ['a.png', 'b.png', '<a href="art/a.png?from=art/a.png">A</a>', '<a href="art/b.png?from=art/a.png">A</a>'],
+  [
+    'a.png',
+    'b, c.png',
+    '<img src="art/a.png" srcset="art/stays.png 1x,art/a.png 1.5x,\n  art/a.png, art/stays.png 3x">',
+    '<img src="art/b%2C%20c.png" srcset="art/stays.png 1x,art/b%2C%20c.png 1.5x,\n  art/b%2C%20c.png, art/stays.png 3x">',
+  ],
+  ['r&d.png', 'b.png', '[art/r&d.png](art/r&amp;d.png)', '[art/r&d.png](art/r&amp;d.png)'],
+])('after %j becomes %j, fix turns %j into %j', async (from, to, before, after) => {
+  const repo = Repo.with({ 'CLAUDE.md': before, [`art/${from}`]: 'Pixels', 'art/stays.png': 'Other' })
+  repo.git('mv', `art/${from}`, `art/${to}`)
+  expect((await check(repo.commit())).rules).toContain('dead-link')
+  await json(repo, ['fix'])
+  expect(repo.read('CLAUDE.md')).toBe(after)
+  expect((await check(repo)).rules.includes('dead-link')).toBe(after === before)
+})
+
 test('an HTML link that never worked is dead, unless it may be sample markup or be served from elsewhere', async () => {
   const tags =
     '<img src="roof.png">\n\n<a href="#main">Skip</a>\n\n<a href="tiles.md">Tiles</a>\n\n<img src="../art/a.png">'

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { definitionsIn, destinationsIn, labelUsesIn, type Destination } from '../document/markdown/cross-references'
-import { anchorKey, hasAnchor, linkedPath } from '../document/markdown/links'
+import { anchorKey, hasAnchor, linkedPath, pathAsUrl } from '../document/markdown/links'
 import { contains, editedSlice, slice, within, type Span, type TextEdit } from '../document/markdown/spans'
 import { isOutside, typedFrom } from '../support/paths'
 import { collapse, splitLines } from '../support/text'
@@ -75,7 +75,7 @@ export class Relocation {
       const heading = document.headings.find(({ text }) => anchorKey(text) === anchorKey(url))
       // If the archive already has a heading of that name, the anchor would lead there instead.
       const movesAlong = heading && contains(moving, heading.start) && !hasAnchor(this.archive.document, url)
-      return { start, end: start, text: movesAlong ? '' : encodeURI(typedFrom(archiveFolder, path)) }
+      return { start, end: start, text: movesAlong ? '' : pathAsUrl(typedFrom(archiveFolder, path)) }
     }
     if (linkedPath(url) === undefined || url.startsWith('/')) return { start, end: start, text: '' }
 
@@ -83,7 +83,7 @@ export class Relocation {
     const climb = /^(?:\.\.?\/)*/.exec(source.slice(start, start + 300))?.[0] ?? ''
     const base = posix.join(posix.dirname(path), climb).replace(/\/$/, '')
     const folder = isOutside(base) ? posix.join(typedFrom(archiveFolder, ''), base) : typedFrom(archiveFolder, base)
-    return { start, end: start + climb.length, text: folder === '' ? './' : `${encodeURI(folder)}/` }
+    return { start, end: start + climb.length, text: folder === '' ? './' : `${pathAsUrl(folder)}/` }
   }
 }
 

@@ -1,4 +1,5 @@
 // Every place in a document whose meaning depends on where the text stands: its URLs, its labels and its open tags.
+import { decodeString } from 'micromark-util-decode-string'
 import { oncePer, uniqueBy } from '../../support/collections'
 import type { Document } from './document'
 import type { Link, LinkDefinition } from './outline'
@@ -16,6 +17,9 @@ export interface LabelUse extends Span {
 
 const ATTRIBUTE =
   /\b(href|src|srcset)=(?<=(?<!\\)<(?:a|img|source|video)\s(?:[^<>]{0,300}\s)?\w+=)(?:"([^"<>]+)"|'([^'<>]+)'|([^\s"'<>]+))/gi
+const WHOLE_VALUE = /(\S(?:[^]*\S)?)/g
+/** One image of a `srcset`, with any size after it. */
+const LISTED_IMAGE = /([^\s,](?:\S*[^\s,])?)[^,]*/g
 const FOOTNOTE =
   /^\[(\^[^\]\s]{1,99})\]:.*(?:\r?\n(?!\[[^\]]*\]:|#|[-*+] |<|-{3})[ \t]*\S.*|(?:\r?\n[ \t]*)+?(?<=\n {4}|\n\t).*\S.*)*/gm
 const FOOTNOTE_MARK = /\[(\^[^\]\s]{1,99})\](?<!^\[\^[^\]\s]{1,99}\](?=:))/gm
@@ -33,26 +37,26 @@ export function destinationsIn(document: Document): Destination[] {
   return [
     ...links.filter(({ label }) => label === undefined).flatMap((link) => after('](', link)),
     ...definitions.flatMap((definition) => after(']:', definition)),
-    ...htmlLinksIn(document).map(({ url, start }) => {
-      const at = text.indexOf(url, text.indexOf('=', start) + 1)
-      return { url, start: at, end: at + url.length }
-    }),
+    ...htmlLinksIn(document).map(({ url, inHtml }) => ({ ...inHtml, url })),
   ].sort(byStart)
 }
 
-/** Markdown's links and HTML's, in source order. A path with a character reference, such as `a&amp;b.png`, is left out. */
+/** Markdown's links and HTML's, in source order. */
 export const allLinksIn = oncePer((document: Document): Link[] =>
-  [...document.links, ...htmlLinksIn(document).filter(({ url }) => !/^[^?#]*&#?\w+;/.test(url))].sort(byStart),
+  [...document.links, ...htmlLinksIn(document)].sort(byStart),
 )
 
 /** The links and images that are written as HTML tags. Each spans its attribute, such as `src="logo.png"`. */
-function htmlLinksIn(document: Document): Link[] {
-  return liveMatches(document, ATTRIBUTE).flatMap(({ match: [, name, ...values], ...span }) => {
-    const value = values.join('').trim()
-    // In a `srcset`, a size and further images may follow.
-    const url = name?.toLowerCase() === 'srcset' ? value.replace(/,?\s[^]*/, '') : value
-    const line = partAt(document.lines, span.start)?.line
-    return url === '' || line === undefined ? [] : [{ ...span, url, line, isHtml: true }]
+function htmlLinksIn(document: Document): (Link & { inHtml: Span })[] {
+  return liveMatches(document, ATTRIBUTE).flatMap(({ match: [whole, name = '', ...values], ...span }) => {
+    const value = values.join('')
+    const urls = value.matchAll(name.toLowerCase() === 'srcset' ? LISTED_IMAGE : WHOLE_VALUE)
+    return [...urls].flatMap(({ 1: written = '', index }) => {
+      const start = span.start + whole.lastIndexOf(value) + index
+      const line = partAt(document.lines, start)?.line
+      const url = written.replace(/&#?\w+;/g, (reference) => decodeString(reference))
+      return line === undefined ? [] : [{ ...span, url, line, inHtml: { start, end: start + written.length } }]
+    })
   })
 }
 

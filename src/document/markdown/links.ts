@@ -14,6 +14,13 @@ export function linkedPath(url: string): string | undefined {
   return unlessItThrows(() => decodeURIComponent(path)) ?? path
 }
 
+/** A path as a URL that is safe in a Markdown link, a table cell, an HTML attribute with any quotes or none, and a `srcset`. */
+export function pathAsUrl(path: string): string {
+  return path.replace(/[\s()<>#?%"'`&,=|:\\]/g, (character) =>
+    Buffer.from(character).toString('hex').toUpperCase().replace(/../g, '%$&'),
+  )
+}
+
 /** As a renderer resolves it: from the root where it starts with `/`, else from the linking file. */
 export function resolveFrom(file: string, path: string): string {
   return posix.join(path.startsWith('/') ? '.' : posix.dirname(file), path).replace(/\/$/, '')

@@ -33,8 +33,8 @@ export interface Link extends Placed {
   url: string
   /** Of the definition that gives its URL, in lower case. */
   label?: string
-  /** Set for an attribute of an HTML tag. The outline's own links are all Markdown's. */
-  isHtml?: true
+  /** Where the URL is written, for an attribute of an HTML tag. The outline's own links are all Markdown's. */
+  inHtml?: Span
 }
 
 export interface LinkDefinition extends Placed {

@@ -6,7 +6,7 @@ import { tryParseDocument } from '../../document/markdown/document'
 import { hasAnchor, importsOf, linkedPath, resolveFrom } from '../../document/markdown/links'
 import { LINE_SUFFIX } from '../../document/markdown/named-paths'
 import type { Link } from '../../document/markdown/outline'
-import { within } from '../../document/markdown/spans'
+import { slice, within } from '../../document/markdown/spans'
 import { isInstructionFile } from '../../repository/discovery/places'
 import { withEnding, type Snapshot } from '../../repository/snapshot/snapshot'
 import { UNREADABLE } from '../../support/encoding'
@@ -38,8 +38,9 @@ const SITE_ROUTE = /^\/|\.html$|(?:^|\/)[a-z\d-]+\/?$/
 function linksIn({ document, statements }: CheckedFile, links = allLinksIn(document)): (Link & Claim)[] {
   // The key leaves out leading `../`, so that the claim stays the same when its file moves to another depth.
   const keyOf = ({ url }: Link): string => url.replace(/^(?:\.{0,2}\/)+/, '')
+  const markOf = ({ url, inHtml }: Link): string => (inHtml ? slice(document.text, inHtml) : url)
   return statements.flatMap((statement) =>
-    within(links, statement).map((link) => ({ ...link, statement, key: keyOf(link), mark: link.url })),
+    within(links, statement).map((link) => ({ ...link, statement, key: keyOf(link), mark: markOf(link) })),
   )
 }
 
@@ -93,16 +94,16 @@ function lookUpTarget({ readings }: LinkClaim, snapshot: Snapshot): PathLookup {
 
 /** Whether it may never have been meant as a file: `@scope/package`, a site's route, or an example. */
 async function mayBeNoFile(link: LinkClaim, { file, present }: ClaimContext): Promise<boolean> {
-  const { isImport, isHtml, written, statement, key } = link
+  const { isImport, inHtml, written, statement, key } = link
   if (SITE_ROUTE.test(written) || saysOf('sample', statement, link) || mayBeSampleMarkup(link, file)) return true
   if (isMarkdown(written)) return false
   // A site generator leaves HTML as it is, so such a path may count from where the page is served.
-  return isImport || (isHtml === true && (await withEnding(present, linkedPath(key) ?? '')).length > 0)
+  return isImport || (inHtml !== undefined && (await withEnding(present, linkedPath(key) ?? '')).length > 0)
 }
 
 /** An agent reads its instructions as plain text, so a tag there may only show how to write one. */
 function mayBeSampleMarkup(link: Link, { path }: CheckedFile): boolean {
-  return link.isHtml === true && isInstructionFile(path) && !isMarkdown(targetOf(link) ?? '')
+  return link.inHtml !== undefined && isInstructionFile(path) && !isMarkdown(targetOf(link) ?? '')
 }
 
 function deadTarget(link: LinkClaim, fate: Fate, file: CheckedFile): Disproof {

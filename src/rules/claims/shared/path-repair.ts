@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import escapeRegExp from 'escape-string-regexp'
 import { says, saysOf } from '../../../document/language/says'
 import { isPlainlyPresent } from '../../../document/language/stance'
-import { resolveFrom } from '../../../document/markdown/links'
+import { pathAsUrl, resolveFrom } from '../../../document/markdown/links'
 import { LINE_SUFFIX } from '../../../document/markdown/named-paths'
 import type { Link } from '../../../document/markdown/outline'
 import { partAt, slice, within, type TextEdit } from '../../../document/markdown/spans'
@@ -72,23 +72,24 @@ export function linkRepair(
 ): TextEdit[] | undefined {
   if (certain === undefined || !isCertain) return undefined
   const { text: source } = file.document
-  const old = link.url.replace(LINE_SUFFIX, '').replace(/[?#].*/, '')
+  const url = link.inHtml ? slice(source, link.inHtml) : link.url
+  const old = url.replace(LINE_SUFFIX, '').replace(/(?:\?|#(?<!&#(?=\w+;))).*/, '')
   const path = writtenAlike(link.written, former ?? certain, certain, file.realPath)
-  const text = path.replace(
-    /[\s()<>#?%]/g,
-    (character) => `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`,
-  )
+  const text = pathAsUrl(path)
+  const editAt = (start: number): TextEdit => ({ start, end: start + old.length, text })
+  if (link.inHtml) return [editAt(link.inHtml.start)]
   // An import is no URL, and has no way to escape.
   if (source[link.start] === '@' && text !== path) return undefined
   const target = String.raw`${escapeRegExp(old)}(?![\w./-]*\w)`
   const startsIn = (part: string, before: string): number[] =>
     [...part.matchAll(new RegExp(`(?<=${before})${target}`, 'gm'))].map(({ index }) => index)
-  const opening = link.isHtml ? `=["']?` : isPlainlyPresent(link.statement, file.path) ? '[[(<@`]' : '[(<@]'
+  const opening = isPlainlyPresent(link.statement, file.path) ? '[[(<@`]' : '[(<@]'
   const isReference = source[link.end - 1] === ']'
   const starts = isReference
     ? startsIn(source, String.raw`^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?`).filter(
         (start) => !partAt(file.document.codeBlocks, start),
       )
     : startsIn(slice(source, link), opening).map((index) => link.start + index)
-  return starts.map((start) => ({ start, end: start + old.length, text }))
+  // A target that is written with escapes is not found, and a new label alone would hide that the link is dead.
+  return starts.some((start) => !/[[`]/.test(source.charAt(start - 1))) ? starts.map(editAt) : undefined
 }
