@@ -176,7 +176,7 @@ test('an HTML link that never worked is dead, unless it may be sample markup or 
     '<img src="roof.png">\n\n<a href="#main">Skip</a>\n\n<a href="tiles.md">Tiles</a>\n\n<img src="../art/a.png">'
   const repo = Repo.with({ 'CLAUDE.md': tags, 'docs/page.md': tags, 'docs/art/a.png': 'a' })
   const { findings } = await check(repo, ['--include', 'docs/page.md'])
-  const places = ['CLAUDE.md:5', 'docs/page.md:1', 'docs/page.md:3', 'docs/page.md:5']
+  const places = ['CLAUDE.md:5', 'docs/page.md:1', 'docs/page.md:5']
   expect(findings.map(({ path, line }) => `${path}:${line}`)).toEqual(places)
 })
 

@@ -476,6 +476,51 @@ test("a name that only a test and the page's own example define is made up", asy
   await expectMarked(guide, { lost: { 'tests/fakes.js': 'class FakeRoute {}\nclass FakeStop {}\n' } })
 })
 
+test('a name that several tests each defined for themselves is a convention', async () => {
+  const lost = {
+    'cart/tests/stubs.js': 'class FakeBank {}\nclass FakeTill {}\nclass TaxTable {}\n',
+    'tax/tests/stubs.js': 'class FakeBank {}\nnew FakeTill()\n',
+    'tax/table.js': 'class TaxTable {}\n',
+  }
+  await expectMarked('- A `FakeBank` reply proves little.\n- Pay at `FakeTill`. !\n- Ask `TaxTable`. !', { lost })
+})
+
+test("an HTML link to an anchor that its page never had may mean the site's own markup", async () => {
+  const links = '<a href="#page-frame">Up</a>\n\n<a href="#tiles">Tiles</a>'
+  const repo = Repo.with({ 'README.md': `# Tiles\n\n${links}`, 'CLAUDE.md': 'Read `README.md` first.' })
+  repo.commit({ 'README.md': `# Slates\n\n${links}` })
+  expect((await check(repo, ['--include', 'README.md'])).findings).toMatchObject([{ rule: 'dead-link', line: 5 }])
+})
+
+test.each(['Create a `plan.md` with the steps.', 'First, write `plan.md`.', 'Draft the initial `plan.md` file.'])(
+  'after %j, the file need not be there',
+  (order) =>
+    expectMarked(`1. ${order}\n2. Follow \`plan.md\`.\n3. Add \`notes.md\` to the reply. !`, {
+      lost: { 'plan.md': 'a', 'notes.md': 'b' },
+      path: '.claude/skills/plan/SKILL.md',
+    }),
+)
+
+test('a pattern that the program still has is what it looks for when it runs', () =>
+  expectMarked('- The tool scans `app/*/service`.\n- Pages are in `web/*/pages`. !\n- Shops are in `shops/*`. !', {
+    lost: { 'app/a/service/main.go': 'a', 'web/a/pages/b.js': 'b', 'shops/c.js': 'c' },
+    kept: { 'scan.go': 'Glob("app/*/service")\nGlob("old/shops/*.js")', 'tsconfig.json': '["web/*/pages"]' },
+  }))
+
+test('a number after a name is its version, and no count', async () => {
+  const { text, lines } = marked(
+    [
+      '- Next.js 2 Axios in `api/`',
+      '- We keep **Vue** 2 components in `api/`.',
+      '- All 2 clients in `api/` !',
+      '- There are 2 Axios clients in `api/`. !',
+      '- Clients: 2 files in `api/` !',
+    ].join('\n'),
+  )
+  const repo = Repo.with({ 'CLAUDE.md': text, 'api/a.js': 'a', 'api/b.js': 'b' })
+  expect(await reportedLines(repo.commit({ 'api/c.js': 'c' }))).toEqual(lines)
+})
+
 test('a folder that moved is still named rightly under the folder that its row or sentence names first', async () => {
   const guide = `The folders of \`app/\`:
 

@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { saysOf } from '../../document/language/says'
 import { isReliedOn } from '../../document/language/stance'
 import { allLinksIn } from '../../document/markdown/cross-references'
-import { tryParseDocument } from '../../document/markdown/document'
+import { tryParseDocument, type Document } from '../../document/markdown/document'
 import { hasAnchor, importsOf, linkedPath, resolveFrom } from '../../document/markdown/links'
 import { LINE_SUFFIX } from '../../document/markdown/named-paths'
 import type { Link } from '../../document/markdown/outline'
@@ -160,14 +160,16 @@ const goneAnchor = directForm({
       return path && /\.mdc?$/i.test(path) && !NO_HEADING.test(anchor) ? [{ ...link, path, anchor }] : []
     }),
 
-  async judge({ path, anchor, ...link }, { file, present }): Promise<Outcome> {
+  async judge({ path, anchor, ...link }, context): Promise<Outcome> {
+    const { file, present } = context
     const text = path === file.realPath ? file.text : await present.read(path)
     const document = text === undefined ? undefined : await tryParseDocument(text, present.cache)
     if (!document) return UNCHECKED
-    if ([anchor, anchor.replace(/^user-content-|[-_]\d+$/, '')].some((form) => hasAnchor(document, form))) return HOLDS
+    if (leadsInto(document, anchor)) return HOLDS
     const isDamaged = [anchor, ...document.headings.map(({ text }) => text)].some((text) => text.includes(UNREADABLE))
     if (isDamaged || /\{[{%]|--8<--|^:::/m.test(document.text)) return UNCHECKED
     if (isAside(link, file) || mayBeSampleMarkup(link, file)) return UNCHECKED
+    if (await mayAimAtSite(link, anchor, context)) return UNCHECKED
     return {
       confidence: 'proved',
       message: `${code(path)} has no heading for the anchor ${code(`#${anchor}`)}.`,
@@ -176,6 +178,19 @@ const goneAnchor = directForm({
     }
   },
 })
+
+function leadsInto(document: Document, anchor: string): boolean {
+  return [anchor, anchor.replace(/^user-content-|[-_]\d+$/, '')].some((form) => hasAnchor(document, form))
+}
+
+/** An HTML link within the page may aim at the site's markup around it, unless the file had the anchor when it was written. */
+async function mayAimAtSite(link: Link & Claim, anchor: string, context: ClaimContext): Promise<boolean> {
+  if (!link.inHtml || !link.url.startsWith('#')) return false
+  const age = await context.since(link)
+  const text = age && (await context.textAround(age.written.id)).after
+  const document = text === undefined ? undefined : await tryParseDocument(text, context.present.cache)
+  return !document || !leadsInto(document, anchor)
+}
 
 export const deadLink: ClaimKind = {
   id: 'dead-link',

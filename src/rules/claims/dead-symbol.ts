@@ -21,7 +21,8 @@ const SETS_FOR_OTHERS = /\.(?:ya?ml|sh|ps1)$|Dockerfile|Makefile/
 const MOST_FILES_READ = 200
 
 interface SymbolLookup extends Lookup {
-  isDefined?: boolean
+  /** The files that define the name. If the line names some of them, only those. */
+  definers?: string[]
   mayLiveOn?: boolean
 }
 
@@ -42,7 +43,7 @@ const goneSymbol = historicalForm({
     const definers = paths.filter((path, index) => texts[index] !== undefined && defines(path, texts[index], name))
     const named = definers.filter((path) => statement.text.includes(posix.basename(path)))
     const places = [...new Set([...named, ...definers, ...paths])]
-    return { holds: paths.length > 0, places, isDefined: definers.length > 0 }
+    return { holds: paths.length > 0, places, definers: named.length > 0 ? named : definers }
   },
 
   async holdsNow({ name }, { present }): Promise<SymbolLookup> {
@@ -63,11 +64,11 @@ const goneSymbol = historicalForm({
   describe(claim, broken, { file: { document } }): Outcome {
     const { name } = claim
     const { first, last, now } = broken
-    // A name that only tests had, and that an example in this file defines too, was made up for illustration.
-    const isMadeUp =
-      last.places?.every(isTest) && document.codeBlocks.some((block) => defines('', slice(document.text, block), name))
+    // A name that only tests had is no one thing if several of them, or an example in this file too, made up their own.
+    const examples = document.codeBlocks.filter((block) => defines('', slice(document.text, block), name))
+    const isMadeUp = last.places?.every(isTest) && (examples.length > 0 || (first.definers?.length ?? 0) > 1)
     // A name that the source used but never defined is a library's.
-    if (![first, last].some(({ isDefined }) => isDefined) || isMadeUp) return UNCHECKED
+    if (![first, last].some(({ definers = [] }) => definers.length > 0) || isMadeUp) return UNCHECKED
     const outcome = removedName(code(name), claim, broken, now.mayLiveOn ? NEARLY_PROVED : 'proved')
     return 'message' in outcome ? { ...outcome, message: `${outcome.message} No source file has it now.` } : outcome
   },

@@ -1,8 +1,10 @@
 import { posix } from 'node:path'
+import escapeRegExp from 'escape-string-regexp'
 import { slice } from '../../../document/markdown/spans'
 import { homeFolder } from '../../../repository/discovery/places'
 import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
+import { isSource, isTest, wordInSource } from '../../../repository/snapshot/source'
 import { oncePer } from '../../../support/collections'
 import type { Matcher } from '../../../support/glob'
 import { globProblem } from '../../../support/glob-limits'
@@ -20,6 +22,8 @@ const MOST_FOLLOWED = 20
 const SCOPE_KEYS = ['globs', 'paths', 'applyTo']
 /** One pattern of a YAML list or of a comma-separated text. Commas in braces, and a folder such as `[id]`, are part of it. */
 const LISTED_PATTERN = /(?:\{[^{}]*\}|(?<=\/)\[[\w.-]+\]|[^\s,"'[\]{])+/g
+/** A tool's settings often keep a pattern long after its files have gone. */
+const TOOL_SETTINGS = /\.(?:jsonc?|ya?ml|toml|ini|cfg|xml)$|\.config\.\w+$|(?:^|\/)(?:\.[^/]+|[^./]+)$/
 
 /** `isScope` marks a pattern that an agent's program matches, exactly as written, to decide whether to load the file. */
 type GlobClaim = PathClaim & { isScope?: boolean }
@@ -40,6 +44,7 @@ export const emptyGlob = historicalForm({
   },
 
   async isExcused(glob, broken, context) {
+    if (!glob.isScope && (await isSoughtByProgram(glob, context.present))) return true
     // A rule still loads for files that moved to where another of its patterns matches.
     const to = glob.isScope ? broken.move?.to : undefined
     const others = to === undefined ? [] : (await Promise.all(scopesOf(context.file).map(matchersOf))).flat()
@@ -57,6 +62,13 @@ export const emptyGlob = historicalForm({
     }
   },
 })
+
+/** A pattern that the program itself has may be for files that exist only when, or where, it runs. */
+async function isSoughtByProgram({ written }: GlobClaim, snapshot: Snapshot): Promise<boolean> {
+  const whole = String.raw`(?<![\w*-]|[\w*]/)${escapeRegExp(written)}(?![\w*-]|[./][\w*])`
+  const among = (path: string): boolean => isSource(path) && !isTest(path) && !TOOL_SETTINGS.test(path)
+  return (await snapshot.search({ ...wordInSource(written, whole), key: `seeks ${written}`, among })).found.size > 0
+}
 
 function scopesOf(file: CheckedFile): GlobClaim[] {
   const fields = file.settings.profile === 'instructions' ? (file.document.frontMatter?.fields ?? []) : []

@@ -18,6 +18,8 @@ const COUNT_ALONE = new RegExp(
   String.raw`\b(?:has|have|contains|of|with|are) \**(\d+) ([a-z]+s)\**(?: in (?:all|total))?(?:[.:;(]| [(—-]|$)`,
   'i',
 )
+/** A name and the number after it, which is its version: "Vue 3", but not "All 3". */
+const VERSIONED_NAME = /(?<![\w.])(?!(?:All|The|These|Those|Its|Our|Has|Contains)\b)(?:[A-Z][\w.+#-]*|\w+\.js)\** \d+/g
 // Files that a count such as "12 components" leaves out: a README, an index, tests.
 const COMPANION = /^(?:\.|readme|index\.|__init__\.|mod\.rs$)|\.(?:test|spec|stories)\./i
 // Nobody is misled by a length that is a little off.
@@ -60,7 +62,9 @@ function countOfPath(path: PathClaim): CountClaim[] {
   const { before, after } = wordsAround(path.statement, path)
   // "5 files in `db/` touch the users table" counts only some of them.
   const [, figure = '', noun = ''] =
-    COUNT_AFTER.exec(after) ?? (/^\s*\w/.test(after) ? null : COUNT_BEFORE.exec(before)) ?? []
+    COUNT_AFTER.exec(after) ??
+    (/^\s*\w/.test(after) ? null : COUNT_BEFORE.exec(before.replace(VERSIONED_NAME, 'it'))) ??
+    []
   return claimOf(path, figure, noun)
 }
 

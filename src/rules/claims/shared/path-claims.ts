@@ -59,7 +59,7 @@ export const pathsIn = oncePer((file: CheckedFile): PathClaim[] => {
 export const pathsSaidToExist = oncePer((file: CheckedFile): PathClaim[] => {
   const paths = pathsIn(file)
   const inLayouts = partsOfLayouts(paths, file)
-  const outputs = new Set(paths.filter(isOutput).map(({ key }) => key))
+  const outputs = new Set(paths.filter((path) => isOutput(path) || isMadeByReader(path, file)).map(({ key }) => key))
   const reliedOn = paths.filter(
     (path) =>
       !inLayouts.has(path) &&
@@ -74,6 +74,13 @@ export const pathsSaidToExist = oncePer((file: CheckedFile): PathClaim[] => {
   )
   return uniqueBy(reliedOn, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
 })
+
+/** Instructions are followed again and again, so a file that they say to create is missing at the start. */
+function isMadeByReader(path: PathClaim, { settings }: CheckedFile): boolean {
+  return (
+    settings.profile === 'instructions' && posix.extname(path.written) !== '' && saysOf('to-make', path.statement, path)
+  )
+}
 
 /** A folder whose name the reader fills in, as in `skills/<name>/`. */
 const SLOT_FOLDER = /[\w.]\/(?:<[\w -]+>|\{\{?[\w-]+\}\}?)(?:\/|`)|\/\[[\w-]+\]\/SKILL\.md/
