@@ -164,6 +164,36 @@ describe('truncated', () => {
     expect(await cuts({ 'AGENTS.md': kib(33), 'AGENTS.override.md': kib(1) })).toEqual([])
   })
 
+  const limit = (count: number) => `project_doc_max_bytes = ${count * 1024}\n`
+
+  test('takes the limit from the nearest config that sets it', async () => {
+    const files = { 'a/AGENTS.md': kib(40), 'a/b/AGENTS.md': kib(1), 'c/AGENTS.md': kib(40) }
+    expect(await cuts({ ...files, 'a/.codex/config.toml': limit(64), 'a/b/.codex/config.toml': '' })).toEqual([
+      'c/AGENTS.md:33',
+    ])
+    const lowered = Repo.with({ ...files, '.codex/config.toml': limit(64), 'c/.codex/config.toml': limit(8) })
+    expect((await check(lowered)).findings).toMatchObject([
+      { path: 'c/AGENTS.md', line: 9, help: expect.stringContaining('`c/.codex/config.toml`') },
+    ])
+  })
+
+  test.each([
+    [`[tui]\n${limit(64)}`, ['AGENTS.md:33']],
+    [`[tui]\n${limit(1)}`, ['AGENTS.md:33']],
+    [`notes = '''\n${limit(64)}'''\n`, ['AGENTS.md:33']],
+    ['"project_doc_max_bytes" = 0x1_0000\n', []],
+  ])('reads only the top-level key of %j', async (config, expected) => {
+    expect(await cuts({ 'AGENTS.md': kib(40), '.codex/config.toml': config })).toEqual(expected)
+  })
+
+  test.each([
+    ['AGENTS.md', 'web', ['truncated']],
+    ['api/AGENTS.md', 'web', []],
+    ['AGENTS.md', 'examples/demo', []],
+  ])('a cut in %s, with Codex set up only in %s, gives %j', async (path, folder, rules) => {
+    expect((await check(Repo.with({ [path]: kib(33), [`${folder}/.codex/config.toml`]: '' }))).rules).toEqual(rules)
+  })
+
   test('is only a note where nothing shows that the team uses Codex, unless the rule is set', async () => {
     const repo = Repo.with({ 'AGENTS.md': kib(33) })
     const atLevel = (level: string) => check(repo.write({ '.statefresh.yml': `rules: { truncated: ${level} }` }))

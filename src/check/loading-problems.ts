@@ -1,11 +1,12 @@
 // The ways in which an agent does not get the instructions that were written for it.
 import { posix } from 'node:path'
 import type { Detection } from '../repository/discovery/detection'
-import { homeFolder, isInstructionFile, isLoadedOnDemand } from '../repository/discovery/places'
+import { homeFolder, isSetAside, isInstructionFile, isLoadedOnDemand } from '../repository/discovery/places'
 import { listCommits } from '../repository/git/commits'
 import { literal } from '../repository/git/git'
 import type { RepositoryHistory } from '../repository/history/repository-history'
 import { leadsSomewhere, realPathIn, type Snapshot } from '../repository/snapshot/snapshot'
+import { valuesIn } from '../rules/claims/shared/manifests'
 import type { DivergedCopy, LoadingProblems, Truncation } from '../rules/facts'
 import { fileSettings } from '../settings/resolve'
 import type { RuleLevel } from '../settings/schema'
@@ -15,10 +16,12 @@ import { sizeOf } from '../support/text'
 import { code, someOf } from '../support/words'
 
 const CODEX_BYTES = 32 * 1024
+const CODEX_LIMIT_KEY = 'project_doc_max_bytes'
+const CODEX_CONFIG = '.codex/config.toml'
 /** In each folder, Codex reads the first of these that exists. */
 const CODEX_NAMES = ['AGENTS.override.md', 'AGENTS.md']
-/** What only Codex reads. */
-const CODEX_OWN = /(?:^|\/)(?:\.codex\/|AGENTS\.override\.md$)/
+/** What only Codex reads. It captures the folder to which that applies. */
+const CODEX_OWN = /^(|.*?\/)(?:\.codex\/|AGENTS\.override\.md$)/
 const SHARED_VERSIONS_NEEDED = 3
 const COMMITS_SEARCHED = 30
 
@@ -38,7 +41,7 @@ export async function findLoadingProblems(history: RepositoryHistory, found: Det
   const cuts = await findTruncations(snapshots.workTree, found)
   const levelFor = ({ path }: Truncation): RuleLevel | undefined => fileSettings(project.settings, path).rules.truncated
   // Other agents read the whole file, so a team is warned only if it shows that it uses Codex, or asks for the rule.
-  const isFinding = (cut: Truncation): boolean => levelFor(cut) !== undefined || usesCodex(snapshots.workTree)
+  const isFinding = (cut: Truncation): boolean => levelFor(cut) !== undefined || usesCodex(snapshots.workTree, cut.path)
   const truncations = cuts.filter(isFinding).map(async (cut) => ({
     ...cut,
     ...(await atFork(async (old) => (await truncationOf(old, cut.path)) !== undefined)),
@@ -89,8 +92,13 @@ function linesIn(text: string): string[] {
   return text.split(/[\r\n]+/).filter(Boolean)
 }
 
-function usesCodex(snapshot: Snapshot): boolean {
-  return [...snapshot.tracked().keys()].some((path) => CODEX_OWN.test(path))
+/** Whether Codex is set up in a folder from which it reads the file. A sample project's set-up says nothing of the team. */
+function usesCodex(snapshot: Snapshot, file: string): boolean {
+  const home = file.slice(0, file.lastIndexOf('/') + 1)
+  return [...snapshot.tracked().keys()].some((path) => {
+    const folder = CODEX_OWN.exec(path)?.[1]
+    return folder !== undefined && (home.startsWith(folder) || (folder.startsWith(home) && !isSetAside(path)))
+  })
 }
 
 function truncationNote(cuts: Truncation[]): string[] {
@@ -115,17 +123,31 @@ async function findTruncations(snapshot: Snapshot, { files, instructions }: Dete
 
 /** Codex joins one file from each folder, from the root down. Only the file in which the limit falls is reported. */
 async function truncationOf(snapshot: Snapshot, path: string): Promise<Truncation | undefined> {
-  const chain = path.split('/').flatMap((_, depth, names) => {
-    const candidates = CODEX_NAMES.map((name) => posix.join(...names.slice(0, depth), name))
+  const chain = foldersAbove(path).flatMap((folder) => {
+    const candidates = CODEX_NAMES.map((name) => posix.join(folder, name))
     return candidates.find((file) => snapshot.tracked().has(file) && snapshot.hasFile(file)) ?? []
   })
   if (chain.at(-1) !== path) return undefined
   const read = async (file: string): Promise<string> => (await snapshot.read(await realPathIn(snapshot, file))) ?? ''
   const [text, above] = [Buffer.from(await read(path)), await Promise.all(chain.slice(0, -1).map(read))]
-  const chosen = /^\s*project_doc_max_bytes\s*=\s*([\d_]+)/m.exec(await read('.codex/config.toml'))?.[1]
-  const limit = chosen === undefined ? CODEX_BYTES : Number(chosen.replaceAll('_', ''))
+  const configs = foldersAbove(path).map((folder) => posix.join(folder, CODEX_CONFIG))
+  const limits = await Promise.all(configs.map(async (config) => limitIn(config, await read(config))))
+  // The config nearest to where Codex works wins.
+  const nearest = limits.findLastIndex((each) => each !== undefined)
+  const [limit, config] = [limits[nearest] ?? CODEX_BYTES, configs[nearest] ?? CODEX_CONFIG]
   const room = limit - sizeOf(above.join('')).bytes
   if (limit === 0 || room < 0 || text.length <= room) return undefined
   const line = text.subarray(0, room).toString().split('\n').length
-  return { path, line, limit, bytesLost: text.length - room, above: chain.slice(0, -1) }
+  return { path, line, limit, config, bytesLost: text.length - room, above: chain.slice(0, -1) }
+}
+
+/** From the root down. */
+function foldersAbove(path: string): string[] {
+  return path.split('/').map((_, depth, names) => posix.join(...names.slice(0, depth)))
+}
+
+async function limitIn(config: string, text: string): Promise<number | undefined> {
+  if (!text.includes(CODEX_LIMIT_KEY)) return undefined
+  const [, value] = (await valuesIn(config, text)).find(([keys]) => keys.join('.') === CODEX_LIMIT_KEY) ?? []
+  return typeof value === 'number' ? value : undefined
 }

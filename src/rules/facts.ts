@@ -46,6 +46,8 @@ export interface Truncation {
   /** The line in which the limit falls. */
   line: number
   limit: number
+  /** The file that sets the limit, or would. */
+  config: string
   bytesLost: number
   /** The files in the folders above, which Codex reads first. */
   above: string[]

@@ -32,9 +32,9 @@ export const truncated: Rule = {
   summary: 'Codex drops the end of an `AGENTS.md`, since it reads only 32 KiB of them together.',
   level: 'warning',
   inRun: ({ loading }) =>
-    (loading?.truncations ?? []).map(({ path, line, limit, bytesLost, above, wasThere }) => ({
+    (loading?.truncations ?? []).map(({ path, line, limit, config, bytesLost, above, wasThere }) => ({
       message: `Codex drops the last ${plural(bytesLost, 'byte')} of this file, from this line on. It reads ${limit} bytes${above.length > 0 ? `, counting ${listOf(above.map(code))} first` : ''}.`,
-      help: 'Move detail to pages that the file links to, or raise `project_doc_max_bytes` in `.codex/config.toml`.',
+      help: `Move detail to pages that the file links to, or raise \`project_doc_max_bytes\` in ${code(config)}.`,
       path,
       line,
       wasThere,
