@@ -71,14 +71,21 @@ test("a finding has its statement's last line, and evidence", async () => {
 })
 
 test.each(['\n', '\r\n'])('a file that was pasted in a markdown fence is read as prose, with %j', async (lineEnd) => {
-  const clean = '\n# Plans\n\n- Add refunds\n  to the shop\n\n```sh\nmake test\n```\n\nShip it.\n'
+  const clean =
+    '\n# Plans\n\n- Add refunds\n  to the shop\n\n```sh\nmake test\n```\n\nOr:\n```\nmake\n```\n\nShip it.\n'
   const pasted = `\`\`\`markdown${clean}\`\`\`\n`.replaceAll('\n', lineEnd)
   const outline = async (text: string) => (await read(text)).map(({ kind, line, headings }) => [kind, line, headings])
   expect(await outline(pasted)).toEqual(await outline(clean))
   expect(saysTheSame(pasted, clean)).toBe(true)
 })
 
-test('a markdown example that opens a file stays code', async () => {
-  const statements = await read('```md\n# Title\n```\n\nWrite it so.\n')
-  expect(statements.map(({ kind }) => kind)).toEqual(['code', 'sentence'])
+test.each([
+  ['```md\n# Title\n```\n\nWrite it so.\n', 'code sentence'],
+  ['```md\n# Title\n```\n\nWrite it so.\n\n```sh\nmake\n```\n', 'code sentence code'],
+  ['```md\n# Title\n```\nWrite it so.\n```\nmake\n```\n', 'code sentence code'],
+  ['```md\n# Title\n\n```\n\nWrite it so.\n\n```\nmake\n```\n', 'code sentence code'],
+  ['```md\n# Title\n\n```\nWrite it so.\n\n```sh\nmake\n```\n', 'code sentence code'],
+  ['````md\n# Title\n```sh\nls\n```\n````\n\n````\nmake\n````\n', 'code code code'],
+])('a markdown example that opens a file stays code: %j', async (text, kinds) => {
+  expect((await read(text)).map(({ kind }) => kind).join(' ')).toBe(kinds)
 })

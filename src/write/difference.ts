@@ -118,14 +118,14 @@ function partsOf(draft: Draft, fieldNames: string[]): Part[] {
       kind: 'text',
       name: 'preamble',
       headings: [],
-      content: textOf({ start: bodyStart, end: sections[0]?.heading.start ?? source.length }, holes),
+      content: textOf({ start: bodyStart, end: sections[0]?.heading.start ?? document.bounds.end }, holes),
     },
     ...sections.map(({ heading }, index): Part => ({
       kind: 'text',
       name: nameOf(heading),
       place: above(heading.start).map(nameOf).join('\n'),
       headings: headingsAt(heading.start),
-      content: textOf({ start: heading.start, end: sections[index + 1]?.heading.start ?? source.length }, holes),
+      content: textOf({ start: heading.start, end: sections[index + 1]?.heading.start ?? document.bounds.end }, holes),
     })),
   ]
 }

@@ -44,6 +44,7 @@ export function appendBlock(source: string, span: Span, lines: string[]): TextEd
     .replace(/(?<=\n\s*\n)(?:-{3,}|\*{3,})$/, '')
     .trimEnd()
   const end = lineEnd(source, span.start + content.length)
-  const isFollowedClosely = /^(?:\r\n?|\n)[ \t]*\S/.test(source.slice(end, end + 80))
+  // The fence that closes a whole file needs no blank line above it.
+  const isFollowedClosely = /^(?:\r\n?|\n)(?!`+\s*$)[ \t]*\S/.test(source.slice(end, end + 80))
   return insertAfterLine(source, end, ['', ...lines, ...(isFollowedClosely ? [''] : [])])
 }

@@ -18,20 +18,16 @@ export function createSection(
   const heading = requiredSections.find((required) => sectionKey(required) === sectionKey(name))
   if (heading === undefined) throw noSuchSection(draft, name)
   const depth = draft.document.headings.slice(1).find((other) => other.depth < BOLD_LINE_DEPTH)?.depth ?? 2
-  return appendBlock(draft.source, { start: 0, end: draft.source.length }, [
-    `${'#'.repeat(depth)} ${heading}`,
-    '',
-    ...lines,
-  ])
+  return appendBlock(draft.source, draft.document.bounds, [`${'#'.repeat(depth)} ${heading}`, '', ...lines])
 }
 
 /** Under the title, or at the top of the body where there is none. */
 export function insertUnderTitle({ source, document }: Draft, line: string): TextEdit {
   const [first] = document.headings
-  const anchor = first?.depth === 1 ? first : document.frontMatter
+  const anchor = first?.depth === 1 ? first : document.bounds.start === 0 && document.frontMatter
   return anchor
     ? appendBlock(source, { start: anchor.end, end: anchor.end }, [line])
-    : insertBeforeLine(source, 0, [line, ''])
+    : insertBeforeLine(source, document.bounds.start, [line, ''])
 }
 
 /** The lines that only say "nothing here yet". A template's `[slot]` counts only if the body has nothing else. */

@@ -28,6 +28,8 @@ export interface StateWrite {
   checkMove: (before: Draft, after: Draft) => Promise<void>
   /** The commit to stamp the file with, if it takes a stamp. */
   stampFor: (file: Draft) => string | undefined
+  /** The stamp was asked for, so the write fails without it. */
+  needsStamp: boolean
 }
 
 export interface Written {
@@ -64,7 +66,12 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
   let applied = await applyAssertions(unchanged, intent.assertions, verify, context)
   const touches = intent.assertions.some(({ kind }) => kind === 'date')
   if (touches || applied.draft.source !== text) {
-    applied = await applyAssertions(applied, dateAndStamp(write.stampFor(sides.ours)), verify, context)
+    applied = await applyAssertions(
+      applied,
+      dateAndStamp(write.stampFor(sides.ours), write.needsStamp),
+      verify,
+      context,
+    )
   }
   const { draft, met, skipped } = applied
   if (draft.source === text) return { before, after: before, updated: [], skipped, archived: [] }
@@ -137,12 +144,12 @@ async function commitWithArchive(
   await (commit ? withLock(root, ARCHIVE_PATH, commitBoth) : commitBoth())
 }
 
-/** Both are optional: a file need not have a date, and the intent may have set either on purpose. */
-function dateAndStamp(stamp: string | undefined): AnyAssertion[] {
+/** Both are optional by default: a file need not have a date, and the intent may have set either on purpose. */
+function dateAndStamp(stamp: string | undefined, needsStamp: boolean): AnyAssertion[] {
   const date = { kind: 'date', required: false, keepsEventDates: true } as const
   return stamp === undefined
     ? [date]
-    : [date, { kind: 'field', name: STAMP_KEY, value: stamp, in: 'front-matter', required: false }]
+    : [date, { kind: 'field', name: STAMP_KEY, value: stamp, in: 'front-matter', required: needsStamp }]
 }
 
 function readState(root: string, path: string): { bytes: Buffer; text: string } {

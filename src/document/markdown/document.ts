@@ -5,13 +5,16 @@ import { blank, sizeOf, withPlainSpaces } from '../../support/text'
 import { code } from '../../support/words'
 import type { BoundedOutline } from './build-outline'
 import { readFrontMatter, type FrontMatter } from './front-matter'
-import { withoutOuterFence } from './outer-fence'
+import { insideOuterFence, withoutOuterFence } from './outer-fence'
 import { MAX_NESTING, type Outline } from './outline'
+import type { Span } from './spans'
 
 export interface Document extends Outline {
   /** The source with non-breaking spaces made plain. Offsets are the same in both. */
   text: string
   frontMatter?: FrontMatter
+  /** Where text may be added: all of the file, or the inside of a fence that it stands in. */
+  bounds: Span
 }
 
 export const MAX_DOCUMENT_BYTES = 2 * 1024 * 1024
@@ -44,17 +47,18 @@ export async function parseDocument(source: string, path: string, cache: Cache =
   const text = withPlainSpaces(source)
   const frontMatter = readFrontMatter(text)
   const bodyStart = frontMatter?.end ?? 0
+  const bounds = insideOuterFence(text)
   // Hide the front matter, a second BOM and footnotes, which the parser would misread. Every offset stays.
   const body =
     blank(text.slice(0, bodyStart)) +
-    withoutOuterFence(text)
+    withoutOuterFence(text, bounds)
       .slice(bodyStart)
       .replace(/^\ufeff/, ' ')
       .replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm, '(')
   const outline = await outlineOf(body, cache)
 
   if (typeof outline === 'string') throw refuse(BEYOND_LIMITS[outline])
-  return { ...outline, text, frontMatter }
+  return { ...outline, text, frontMatter, bounds }
 }
 
 /** Undefined beyond the input limits. For other files and older versions, which must not fail this file's check. */

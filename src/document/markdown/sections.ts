@@ -31,8 +31,8 @@ export function isHeadingOf(heading: string, name: string): boolean {
   return `${sectionKey(heading)} `.startsWith(wanted) || others.some((other) => `${sectionKey(other)} ` === wanted)
 }
 
-export function allSections({ headings, text }: Document): Section[] {
-  const sections = headings.map((heading) => ({ heading, start: heading.end, end: text.length }))
+export function allSections({ headings, bounds }: Document): Section[] {
+  const sections = headings.map((heading) => ({ heading, start: heading.end, end: bounds.end }))
   const open: Section[] = []
   for (const section of sections) {
     for (let last = open.at(-1); last && last.heading.depth >= section.heading.depth; last = open.at(-1)) {

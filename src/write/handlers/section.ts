@@ -26,7 +26,7 @@ export const section: Handler<AssertionOf<'section'>> = {
     const found = soleSection(draft, assertion.section)
     if (!found) return [createSection(draft, assertion.section, lines, context)]
     const start = lineEnd(source, found.start)
-    const closing = found.end < source.length ? ['', ''] : ['']
+    const closing = found.end < draft.document.bounds.end ? ['', ''] : ['']
     const body = lines.join('') === '' ? [] : ['', ...lines]
     return [{ start, end: found.end, text: ['', ...body, ...closing].join(newlineAt(source, start)) }]
   },
@@ -35,12 +35,12 @@ export const section: Handler<AssertionOf<'section'>> = {
 export const archived: Handler<AssertionOf<'archived'>> = {
   holds: ({ source }, { text, start }) => !source.startsWith(text, start),
 
-  edits({ source }, { text, start, remains }) {
+  edits({ source, document: { bounds } }, { text, start, remains }) {
     const end = start + text.length
     if (remains.length > 0) return [{ start, end, text: remains.join(newlineAt(source, start)) }]
-    if (source.slice(end).trim() !== '') return [removeLines(source, { start, end })]
+    if (source.slice(end, bounds.end).trim() !== '') return [removeLines(source, { start, end })]
     // Removing the last section also removes the blank lines above it.
     const gap = /(?<=\n)(?:\r?\n)+$/.exec(source.slice(Math.max(0, start - 20), start))?.[0] ?? ''
-    return [{ start: start - gap.length, end: source.length, text: '' }]
+    return [{ start: start - gap.length, end: bounds.end, text: '' }]
   },
 }

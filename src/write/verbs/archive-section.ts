@@ -71,7 +71,7 @@ function withoutFooter(document: Document, section: Section, isGsd: boolean): Se
   const { text } = document
   const date = headerDate(document, isGsd)
   const lines = linesOf(text, { ...section, line: section.heading.line })
-  const dated = date && section.end === text.length ? lines.findIndex((line) => contains(line, date.start)) : -1
+  const dated = date && section.end === document.bounds.end ? lines.findIndex((line) => contains(line, date.start)) : -1
   const isGap = (line: Span): boolean => RULE_OR_BLANK.test(slice(text, line))
   const footer = lines.findLastIndex((line, index) => index < dated && isGap(line))
   const isFooter = footer !== -1 && lines.slice(footer).filter((line) => !isGap(line)).length <= 3

@@ -74,6 +74,7 @@ export async function runVerb(
       await requireKeptAnchors(project, realPath, ...versions)
     },
     stampFor: (draft) => (takesStamp(draft) ? head : undefined),
+    needsStamp: options.stamp === true,
   })
   skipped.push(...(plan?.leftAlone ?? []))
   if (options.stamp && head === undefined) {
