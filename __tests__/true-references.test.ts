@@ -32,6 +32,24 @@ const fence = (language: string, ...lines: string[]): string => ['```' + languag
 const scripts = (...names: string[]): string =>
   JSON.stringify({ scripts: Object.fromEntries(names.map((name) => [name, 'true'])) })
 
+test('an example element claims nothing', async () => {
+  const guide = `<example>
+See <a href="docs/made-up.md">this</a> and <a href="lib/geo.js">that</a>.
+
+<example>Fix it.</example>
+
+Read [the guide](docs/made-up.md#top), then \`lib/geo.js\`.
+</example>
+
+## Rules
+
+- Answer so: <good-example>Open [it](lib/geo.js), or \`lib/geo.js\`</good-example>
+- <example>Hello</example> is printed by \`lib/geo.js\` !
+- Name it <example>, as [the map](lib/geo.js) does. !
+- Close it with \`</example>\`, as <a href="lib/geo.js">the map</a> does. !`
+  await expectMarked(guide, { lost: { 'lib/geo.js': 'a' }, kept: { 'lib/keep.js': 'b' } })
+})
+
 test('a fence claims only its commands, listed paths and drawn trees', async () => {
   const blocks = [
     fence('md', '![Map](./lib/geo.js)', 'lib/geo.js'),

@@ -1,5 +1,6 @@
 import type { Document } from '../markdown/document'
-import { partAt, slice, within, type Placed, type Span } from '../markdown/spans'
+import { exampleElements } from '../markdown/examples'
+import { byStart, partAt, slice, within, type Placed, type Span } from '../markdown/spans'
 import { languageAt, passagesOf, type Passage } from '../markdown/passages'
 import { remember } from '../../support/collections'
 import { withoutCode } from './clause'
@@ -17,7 +18,7 @@ export interface Statement extends Passage {
   tense: Tense
   /** For a line of code, the language that its fence names, if any. */
   language?: string
-  /** Its parts that only show what something looks like: a cell of an Example column, or the whole of a line of code. */
+  /** Its parts that only show what something looks like: a cell of an Example column, an `<example>`, or the whole of a line of code. */
   samples: Span[]
 }
 
@@ -63,9 +64,13 @@ export function statementsOf(document: Document, tracksWork = true): Statement[]
   }
 
   const samples = samplesIn(document, passages)
+  const examples = exampleElements(document)
   return passages.map((passage) => {
     const language = languageOf(passage)
-    const own = language === 'here-document' ? [passage] : within(samples, passage)
+    const shown = new Set(
+      [partAt(examples, passage.start) ?? [], within(examples, passage), within(samples, passage)].flat(),
+    )
+    const own = language === 'here-document' ? [passage] : [...shown].sort(byStart)
     return { ...passage, tense: tenseOf(passage), language, samples: own }
   })
 }

@@ -3,10 +3,11 @@ import { saysOf } from '../../document/language/says'
 import { isReliedOn } from '../../document/language/stance'
 import { allLinksIn } from '../../document/markdown/cross-references'
 import { tryParseDocument, type Document } from '../../document/markdown/document'
+import { exampleElements } from '../../document/markdown/examples'
 import { hasAnchor, importsOf, linkedPath, resolveFrom } from '../../document/markdown/links'
 import { LINE_SUFFIX } from '../../document/markdown/named-paths'
 import type { Link } from '../../document/markdown/outline'
-import { slice, within } from '../../document/markdown/spans'
+import { partAt, slice, within } from '../../document/markdown/spans'
 import { isInstructionFile } from '../../repository/discovery/places'
 import { withEnding, type Snapshot } from '../../repository/snapshot/snapshot'
 import { UNREADABLE } from '../../support/encoding'
@@ -39,8 +40,9 @@ function linksIn({ document, statements }: CheckedFile, links = allLinksIn(docum
   // The key leaves out leading `../`, so that the claim stays the same when its file moves to another depth.
   const keyOf = ({ url }: Link): string => url.replace(/^(?:\.{0,2}\/)+/, '')
   const markOf = ({ url, inHtml }: Link): string => (inHtml ? slice(document.text, inHtml) : url)
+  const real = links.filter(({ start }) => !partAt(exampleElements(document), start))
   return statements.flatMap((statement) =>
-    within(links, statement).map((link) => ({ ...link, statement, key: keyOf(link), mark: markOf(link) })),
+    within(real, statement).map((link) => ({ ...link, statement, key: keyOf(link), mark: markOf(link) })),
   )
 }
 
