@@ -243,14 +243,14 @@ describe('GSD', () => {
 
   test('stamp-behind starts at 20 commits', async () => {
     const repo = gsdProject('# State')
-    repo.commit({ [GSD_STATE]: `---\nstate_head: ${repo.head.slice(0, 9)}\n---\n` }).advance(18)
+    repo.commit({ [GSD_STATE]: `---\nstate_head: ${repo.head.slice(0, 9)}\n---\nWe are tiling.\n` }).advance(18)
     expect((await check(repo)).rules).toEqual([])
     expect((await check(repo.advance(1))).findings).toMatchObject([{ rule: 'stamp-behind', line: 2 }])
   })
 
   test('stamp-behind counts from the squash that dropped the stamped commit', async () => {
     const repo = gsdProject('# State').branch('topic').commit({ 'a.js': 'a' })
-    repo.commit({ [GSD_STATE]: `---\nstate_head: ${repo.head}\n---\n` })
+    repo.commit({ [GSD_STATE]: `---\nstate_head: ${repo.head}\n---\nWe are tiling.\n` })
     repo.checkout('main').advance(30).squash('topic').advance(19)
     expect((await check(repo)).rules).toEqual([])
     for (const checkout of [repo.advance(1), repo.clone('--single-branch')]) {

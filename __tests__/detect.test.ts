@@ -70,7 +70,9 @@ describe('outside the default places', () => {
   })
 
   test('a file that does not read like a state file can be named as one', async () => {
-    const repo = Repo.with({ 'docs/STATE.md': '# Shop\n', 'CLAUDE.md': 'Guide' }, '2026-01-01').at('2026-08-01')
+    const repo = Repo.with({ 'docs/STATE.md': '# Shop\n\nWe are tiling.\n', 'CLAUDE.md': 'Guide' }, '2026-01-01').at(
+      '2026-08-01',
+    )
     expect(await found(repo)).toEqual(['CLAUDE.md instructions'])
     repo.commit({ '.statefresh.yml': 'include: docs/STATE.md\noverrides:\n  docs/STATE.md: { profile: freeform }' })
     expect(await detect(repo)).toMatchObject({ paths: ['CLAUDE.md', 'docs/STATE.md'], rules: ['max-days'] })

@@ -7,8 +7,8 @@ import { state } from './helpers/state'
 const check = (repo: Repo, args: string[] = []) => detect(repo, ['--no-detect', ...args])
 
 test('the default places are found in any letter case, and the worst verdict wins', async () => {
-  const repo = Repo.with({ '.planning/workstreams/api/State.md': '# API\n' }).advance(101)
-  repo.commit({ 'state.md': state(), '.planning/STATE.md': '# Plan\n', 'docs/STATE.md': '# Redux\n' })
+  const repo = Repo.with({ '.planning/workstreams/api/State.md': '# API\n\nWe are tiling.\n' }).advance(101)
+  repo.commit({ 'state.md': state(), '.planning/STATE.md': '# Plan\n\nWe are tiling.\n', 'docs/STATE.md': '# Redux\n' })
   const result = await check(repo)
   expect(result.paths).toEqual(['.planning/STATE.md', '.planning/workstreams/api/State.md', 'state.md'])
   expect(result).toMatchObject({

@@ -78,7 +78,7 @@ describe('git', () => {
   test('is not read to its first commit for a new file, even where all the commits have one date', async () => {
     const repo = Repo.with({ 'src/a': '' })
     const first = repo.path(`.git/objects/${repo.head.replace(/^../, '$&/')}`)
-    repo.advance(1100).commit({ 'STATE.md': '# State\n' })
+    repo.advance(1100).commit({ 'STATE.md': '# State\n\nWe are tiling.\n' })
     rmSync(first)
     expect(await check(repo)).toMatchObject({ verdict: 'fresh', commits: 0 })
   })

@@ -128,7 +128,10 @@ describe('shape', () => {
   })
 
   test('a GSD file is known by its folder or by its key', async () => {
-    const repo = Repo.with({ '.planning/STATE.md': '# State\n', 'STATE.md': '---\ngsd_state_version: 1.0\n---\n' })
+    const repo = Repo.with({
+      '.planning/STATE.md': '# State\n\nWe are tiling.\n',
+      'STATE.md': '---\ngsd_state_version: 1.0\n---\n',
+    })
     expect(await check(repo)).toMatchObject({ exitCode: 0, files: [{ profile: 'gsd' }, { profile: 'gsd' }] })
   })
 })

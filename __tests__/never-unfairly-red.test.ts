@@ -163,15 +163,21 @@ test.each([
   ['max-lines: 120', '', 'the rule `max-lines` is lowered to warning'],
   ['', 'overrides: { ".planning/*": { profile: freeform } }', '`profile` is now freeform'],
 ])('from the config %j to %j, the note says %s', async (before, after, change) => {
-  const files = { 'STATE.md': state(), '.planning/STATE.md': '# Plan', 'a/x': '', 'a/y': '', 'b/z': '' }
+  const files = {
+    'STATE.md': state(),
+    '.planning/STATE.md': '# Plan\n\nWe are tiling.',
+    'a/x': '',
+    'a/y': '',
+    'b/z': '',
+  }
   const repo = Repo.with({ ...files, '.statefresh.yml': before }).branch('topic')
   const { notes } = await check(repo.commit({ '.statefresh.yml': after }), ['--base', 'main'])
   expect(notes).toEqual(change && [`This change loosens \`.statefresh.yml\`: ${change}.`])
 })
 
 posixTest.each<[string, Record<string, string>, string, string[]?]>([
-  ['several files', { 'STATE.md': state(), '.planning/STATE.md': '# Plan\n' }, '.'],
-  ['an undated file', { 'STATE.md': '# Notes\n', '.statefresh.yml': 'profile: freeform' }, '.'],
+  ['several files', { 'STATE.md': state(), '.planning/STATE.md': '# Plan\n\nWe are tiling.\n' }, '.'],
+  ['an undated file', { 'STATE.md': '# Notes\n\nWe are tiling.\n', '.statefresh.yml': 'profile: freeform' }, '.'],
   ['a date in prose', { 'STATE.md': 'Last updated: long ago\n' }, '.', ['--profile', 'freeform']],
   [
     'a name with a space, from a subfolder',
@@ -182,7 +188,10 @@ posixTest.each<[string, Record<string, string>, string, string[]?]>([
   ['a limit given as a flag', { 'STATE.md': state({ rows: 3 }) }, '.', ['--max-shipped', '2']],
   [
     'a required date',
-    { 'STATE.md': '# Notes\n', '.statefresh.yml': 'profile: freeform\nrules: { last-updated-missing: error }' },
+    {
+      'STATE.md': '# Notes\n\nWe are tiling.\n',
+      '.statefresh.yml': 'profile: freeform\nrules: { last-updated-missing: error }',
+    },
     '.',
   ],
 ])('with %s, the printed fixes run and mend it', async (_, files, folder, args = []) => {

@@ -114,10 +114,13 @@ describe('init', () => {
   })
 
   test.each([
-    [{ 'STATE.md': '# Notes' }, ['STATE.md freeform']],
-    [{ '.planning/STATE.md': '# Plan' }, ['.planning/STATE.md gsd']],
-    [{ '.planning/STATE.md': '# Plan', 'STATE.md': '# Notes' }, ['.planning/STATE.md gsd', 'STATE.md freeform']],
-    [{ 'docs/STATE.md': '# Where we are\n\n## Blockers' }, ['docs/STATE.md freeform']],
+    [{ 'STATE.md': '# Notes\n\nWe are tiling.' }, ['STATE.md freeform']],
+    [{ '.planning/STATE.md': '# Plan\n\nWe are tiling.' }, ['.planning/STATE.md gsd']],
+    [
+      { '.planning/STATE.md': '# Plan\n\nWe are tiling.', 'STATE.md': '# Notes\n\nWe are tiling.' },
+      ['.planning/STATE.md gsd', 'STATE.md freeform'],
+    ],
+    [{ 'docs/STATE.md': '# Where we are\n\n## Blockers\n\nWe are tiling.' }, ['docs/STATE.md freeform']],
     [{ 'docs/STATE.md': '# State management' }, ['STATE.md standard']],
   ])('fits the config to %j', async (files, expected) => {
     const repo = Repo.with(files)

@@ -43,7 +43,11 @@ const cases: [rule: string, when: string, make: () => Repo, args?: string[]][] =
   [
     'sub-repos',
     'GSD lists some',
-    () => Repo.with({ '.planning/STATE.md': '# S', '.planning/config.json': '{"planning":{"sub_repos":["api"]}}' }),
+    () =>
+      Repo.with({
+        '.planning/STATE.md': '# S\n\nWe are tiling.',
+        '.planning/config.json': '{"planning":{"sub_repos":["api"]}}',
+      }),
   ],
   ['invalid-settings', 'the scope matches nothing', fresh, ['--scope', 'nope']],
   ['invalid-settings', 'a limit is no number', fresh, ['--max-days', '-1']],

@@ -1,6 +1,6 @@
 // Each line that ends in ` !` is made false by the change. The others only look as if they were.
 import { expect, test } from '@jest/globals'
-import { check } from './helpers/cli'
+import { check, cli } from './helpers/cli'
 import { plans } from './helpers/gsd'
 import { Repo } from './helpers/repo'
 import { marked } from './helpers/state'
@@ -184,10 +184,25 @@ test('a script is found above a folder that has lost its manifest, as npm finds 
   expect((await check(repo.commit())).findings.map(({ line }) => line)).toEqual([2])
 })
 
-test.each(['', ' \n\t\n', '<!-- Fill this in. -->\n'])('a state file that holds only %j is not fresh', async (text) => {
-  const report = await check(Repo.with({ 'STATE.md': text, 'CLAUDE.md': text }))
-  expect(report).toMatchObject({ verdict: 'nonconformant', findings: [{ rule: 'required-section', path: 'STATE.md' }] })
+test.each([
+  '',
+  ' \n\t\n',
+  '<!-- Fill this in. -->\n',
+  '# State\n',
+  'State\n===\n\n<!-- Soon. -->\n\n## Next\n\n-\n\n---\n',
+])('a state file that holds only %j is not fresh, even with a stamp', async (text) => {
+  const repo = Repo.with({ 'STATE.md': text, 'CLAUDE.md': text })
+  const empty = { verdict: 'nonconformant', findings: [{ rule: 'required-section', path: 'STATE.md' }] }
+  expect(await check(repo)).toMatchObject(empty)
+  await cli(repo, ['touch', '--stamp'])
+  expect(await check(repo)).toMatchObject(empty)
+  expect(await check(repo.commit())).toMatchObject(empty)
 })
+
+test.each(['# State\n\n## Next: tile the roof\n', '# State\n\n**All done.**\n', '---\nfocus: roof\n---\n'])(
+  'a state file that holds %j is not empty',
+  async (text) => expect((await check(Repo.with({ 'STATE.md': text }))).rules).toEqual([]),
+)
 
 test('a state file that is cut down to its title is told how to get its text back', async () => {
   const repo = Repo.with({ 'STATE.md': '# State\n\nWe are tiling the roof.\n' }).commit({ 'STATE.md': '# State\n' })

@@ -2,6 +2,7 @@ import { conflictMarkers as findMarkers } from '../../document/markdown/conflict
 import type { Document } from '../../document/markdown/document'
 import { isHeadingOf } from '../../document/markdown/sections'
 import { verbFor } from '../../document/state/advice'
+import { isEmpty } from '../../document/state/emptiness'
 import { code, listOf, plural, shellWord, shortHash, truncate } from '../../support/words'
 import type { FileFacts } from '../facts'
 import { errorWhereAgreed, headerLine, type Observation, type Rule } from '../rule'
@@ -18,7 +19,7 @@ export const requiredSection: Rule = {
     if (!parsed) return []
     const { document } = parsed
     // Where sections are required, naming them says more.
-    if (profile !== 'instructions' && sections.length === 0 && isEmptied(document, file.age?.replaced)) {
+    if (profile !== 'instructions' && sections.length === 0 && isEmpty(document)) {
       return [emptyFile(file)]
     }
     const missing = sections.filter((name) => !document.headings.some((heading) => isHeadingOf(heading.text, name)))
@@ -40,20 +41,11 @@ function emptyFile({ path, settings, age }: FileFacts): Observation {
   const write = settings.profile === 'gsd' ? 'Have GSD write it again' : 'Write the current focus and the next steps'
   const restore = `bring the old text back with ${code(`git restore --source=<commit> ${shellWord(path)}`)}`
   return {
-    message: 'The file is empty, so it does not say where the project stands.',
+    message: 'The file is empty or has only headings, so it does not say where the project stands.',
     help: `${write}, or ${age?.replaced?.trim() ? restore : 'delete the file'}.`,
     line: 1,
     extent: { everything: 1 },
   }
-}
-
-/** Blank but for comments, or cut down to its headings. */
-function isEmptied({ lines, codeBlocks, frontMatter }: Document, replaced = ''): boolean {
-  const hasContent =
-    Boolean(frontMatter?.fields.length) ||
-    codeBlocks.length > 0 ||
-    lines.some(({ place }) => place === 'paragraph' || place === 'row')
-  return !hasContent && (lines.every(({ place }) => place === 'comment') || /^[^#\s]/m.test(replaced))
 }
 
 function isWhollyCode({ lines, codeBlocks }: Document): boolean {
