@@ -2,7 +2,7 @@
 // Usage: npm run replay-stop-hook -- <bare clone> [--record <a .statefresh folder>] [-- <options of git log>]
 // It runs the bundle in dist/, or the one that CLI names.
 import { spawnSync } from 'node:child_process'
-import { cp, mkdir, mkdtemp, rm } from 'node:fs/promises'
+import { appendFile, cp, mkdir, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -60,7 +60,12 @@ const commits = rows.reverse().map((row) => row.split(' '))
 try {
   await mkdir(root)
   await checkOut(root, clone, 'owner/name', commits[0]?.[0] ?? 'HEAD')
-  if (values.record !== undefined) await cp(values.record, join(root, STORE_PATH), { recursive: true })
+  if (values.record !== undefined) {
+    await cp(values.record, join(root, STORE_PATH), { recursive: true })
+    // An ignored record is the same in every snapshot, as a committed one would be. An untracked one would count as work.
+    await mkdir(join(root, '.git/info'), { recursive: true })
+    await appendFile(join(root, '.git/info/exclude'), `/${STORE_PATH}\n`)
+  }
   for (const [commit = '', now = '', parent = ''] of commits) {
     const { introduced, agrees } = await replay(commit, parent, now)
     console.log(`${commit.slice(0, 10)} ${agrees ? 'agrees' : 'DIFFERS'}: ${introduced} introduced`)
