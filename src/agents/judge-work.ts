@@ -71,7 +71,7 @@ async function linesOf(invocation: Invocation, work: OwnWork | undefined): Promi
   return { broken, written, outcome }
 }
 
-/** All that has happened since those commits began, less what has happened since they ended. */
+/** The lines that a buried run of commits answers for: those that changed since its base, but not since its tip. */
 async function linesOfEarlier(invocation: Invocation, work: OwnWork, earlier: EarlierWork): Promise<OwnLines> {
   const { since, paths, tip } = earlier
   const all = await linesOf(invocation, { ...work, since, paths })

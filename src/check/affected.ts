@@ -1,5 +1,6 @@
 // Narrows a check to the statements that a change may have made false. Most of a check's time goes into the history of
-// claims that fail now, and failed in just the same way before the change. This only chooses: the engine judges as ever.
+// claims that fail now, and failed in just the same way before the change. This only chooses, and the engine still judges.
+// It does not compare excuses, so it passes over a claim that failed before the change and has only lost its excuse.
 import { posix } from 'node:path'
 import type { Statement } from '../document/language/statements'
 import type { RepositoryHistory } from '../repository/history/repository-history'

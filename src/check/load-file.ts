@@ -37,6 +37,7 @@ export interface MeasuredProject extends Project {
   isNarrowed?: boolean
   /** For some files of a narrowed check, the only forms whose claims the change may have made false. */
   touched?: Map<string, Form[]>
+  /** Each form's reads are recorded, for `noteReads`. */
   notesReads?: boolean
 }
 

@@ -1,5 +1,5 @@
-// Lets a narrowed check pass over most files and forms. A whole check notes what each form read for each file, at one commit.
-// If the work since that commit has touched none of it, the form's claims come out as they did there, so none is newly false.
+// Lets the stop hook skip most files and forms. The start hook's check notes what each form read for each file, at one commit.
+// If the work since that commit has changed none of it, the form gives the same outcomes, so no claim is newly false.
 import type { Audit } from '../audit/audit'
 import type { RepositoryHistory } from '../repository/history/repository-history'
 import { ReadRecorder, type Reads } from '../repository/snapshot/reads'
@@ -25,12 +25,13 @@ interface Note {
   ignored: readonly string[]
 }
 
-interface Source {
+/** The parts of a run that decide which note applies. */
+interface NoteScope {
   history: RepositoryHistory
   audit?: Audit
 }
 
-/** Records what is read for one file, and apart from that for each form. */
+/** Records the reads for one file: `own` for finding its claims, and one recorder for each form that judges them. */
 export class FileRecorder {
   readonly own: ReadRecorder
   readonly forms = new Map<Form, ReadRecorder>()
@@ -47,13 +48,16 @@ export class FileRecorder {
   }
 }
 
-export function hasNotedReads(source: Source): boolean {
-  return noteAt(source, source.history.repository.head) !== undefined
+export function hasNotedReads(scope: NoteScope): boolean {
+  return noteAt(scope, scope.history.repository.head) !== undefined
 }
 
-/** The reads were of the work tree, so they are HEAD's only where no uncommitted change touches them. */
-export async function noteReads(source: Source, recorded: { path: string; recorder?: FileRecorder }[]): Promise<void> {
-  const { history } = source
+/** Stores the reads under HEAD. They were made in the work tree, so any that an uncommitted change touches are left out. */
+export async function noteReads(
+  scope: NoteScope,
+  recorded: { path: string; recorder?: FileRecorder }[],
+): Promise<void> {
+  const { history } = scope
   const { head, cache } = history.repository
   if (head === undefined) return
   const [uncommitted, ignored] = await Promise.all([changesIn(history, [head]), history.project.tree.ignored()])
@@ -68,14 +72,14 @@ export async function noteReads(source: Source, recorded: { path: string; record
     }))
     return [{ path, own, forms }]
   })
-  cache.set('reads', keyOf(source, head), { files, ignored } satisfies Note)
+  cache.set('reads', keyOf(scope, head), { files, ignored } satisfies Note)
 }
 
-/** By file, the forms whose reads the work since the fork point has touched. For a file that is absent, that may be any. */
-export async function touchedForms(source: Source): Promise<Map<string, Form[]> | undefined> {
-  const { history } = source
+/** By file, the forms whose reads the work has touched. Every form must run for a file that is not in the map, or without a map. */
+export async function touchedForms(scope: NoteScope): Promise<Map<string, Form[]> | undefined> {
+  const { history } = scope
   const { fork, project } = history
-  const note = noteAt(source, fork)
+  const note = noteAt(scope, fork)
   const commits = note && fork !== undefined && (await commitsOfWork(history, fork))
   if (!commits) return undefined
   const [inGit, ignored] = await Promise.all([changesIn(history, commits), project.tree.ignored()])
@@ -84,15 +88,15 @@ export async function touchedForms(source: Source): Promise<Map<string, Form[]> 
   const changes = { ...inGit, cameOrWent: [...inGit.cameOrWent, ...inOnlyOne(note.ignored, ignored)] }
   const touchedAmong = (forms: FileReads['forms']): Form[] =>
     forms.filter(({ reads }) => !reads || touches(changes, reads)).flatMap(({ index }) => FORMS[index] ?? [])
-  const unedited = note.files.filter(({ own }) => !touches(changes, own))
-  return new Map(unedited.map(({ path, forms }) => [path, touchedAmong(forms)]))
+  const withSameClaims = note.files.filter(({ own }) => !touches(changes, own))
+  return new Map(withSameClaims.map(({ path, forms }) => [path, touchedAmong(forms)]))
 }
 
-function noteAt(source: Source, commit: string | undefined): Note | undefined {
-  return source.history.repository.cache.get('reads', keyOf(source, commit)) as Note | undefined
+function noteAt(scope: NoteScope, commit: string | undefined): Note | undefined {
+  return scope.history.repository.cache.get('reads', keyOf(scope, commit)) as Note | undefined
 }
 
-function keyOf({ history: { project, repository }, audit }: Source, commit: string | undefined): unknown[] {
+function keyOf({ history: { project, repository }, audit }: NoteScope, commit: string | undefined): unknown[] {
   return [project.tree.root, commit, repository.isShallow, project.settings, audit?.records]
 }
 

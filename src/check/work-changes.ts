@@ -1,4 +1,4 @@
-// What the work under review has changed, to tell whether that touches what some claims have read.
+// Lists what the work under review has changed, and tells whether that touches what a form has read.
 import { listCommits } from '../repository/git/commits'
 import type { RepositoryHistory } from '../repository/history/repository-history'
 import { nameOf, type NotedSearch, type Reads } from '../repository/snapshot/reads'
@@ -7,7 +7,7 @@ import { RECORD_PATH } from '../settings/config'
 import { oncePer, sum } from '../support/collections'
 import { isAtOrUnder } from '../support/paths'
 
-// To look at more than this costs as much as it saves.
+// Beyond these limits, comparing the changes takes as long as checking every claim.
 const MOST_COMMITS = 20
 const MOST_PATHS = 500
 const MOST_CHARACTERS = 4_000_000
@@ -27,14 +27,14 @@ interface Version {
   lowerCase: string
 }
 
-/** Where the work started, and each of its commits: it may have added a thing, and then removed it again. */
+/** The fork point and each commit since, because the work may have added a thing and removed it again. Undefined if too many. */
 export const commitsOfWork = oncePer(async ({ repository }: RepositoryHistory, fork: string) => {
   const { git, head = fork } = repository
   const commits = head === fork ? [] : await listCommits(git, [`--max-count=${MOST_COMMITS}`, head, `^${fork}`, '--'])
   return commits.length === MOST_COMMITS ? undefined : [fork, ...commits.map(({ id }) => id)]
 })
 
-/** What differs between any of the commits and the work tree. Undefined where that may touch anything. */
+/** What differs between any of the commits and the work tree. Undefined where any claim may be affected. */
 export async function changesIn({ snapshots }: RepositoryHistory, commits: string[]): Promise<WorkChanges | undefined> {
   const paths = new Set((await Promise.all(commits.map((commit) => snapshots.changedSince(commit)))).flat())
   if (paths.size > MOST_PATHS) return undefined
@@ -54,7 +54,7 @@ export async function changesIn({ snapshots }: RepositoryHistory, commits: strin
   return { files, cameOrWent: [...withFolders(paths)].filter(hasComeOrGone) }
 }
 
-/** Git's settings and symlinks decide what other paths mean, and the audit record which claims there are. */
+/** Git's settings and symlinks decide what other paths mean, and the audit record decides which claims there are. */
 async function mayTouchAnything(path: string, snapshots: Snapshot[]): Promise<boolean> {
   if (GIT_SETTINGS.test(path) || isAtOrUnder(path, RECORD_PATH)) return true
   const targets = await Promise.all(snapshots.map((snapshot) => snapshot.linkTarget(path)))

@@ -1,13 +1,14 @@
-// What a piece of work has read from a snapshot, as plain data. While no change touches that, the work has the same result.
+// Records what some code reads from a snapshot, as plain data. Until a change touches those reads, the code gives the same result.
 import { posix } from 'node:path'
 import type { Cache } from '../../support/cache'
 import { realPathIn, type Hits, type Query, type Snapshot } from './snapshot'
 
 export interface Reads {
-  /** The last names of the paths that it looked for, in lower case. */
+  /** The base names of the paths that it looked for, in lower case. */
   names: string[]
   /** For each listing, a text that every path in it has. The empty text stands for any path. */
   listings: string[]
+  /** The files whose text it read. */
   files: string[]
   searches: NotedSearch[]
 }
@@ -34,14 +35,14 @@ export class ReadRecorder implements Snapshot {
     for (const path of files) this.readFiles.add(path)
   }
 
-  /** Undefined where they are incomplete. */
+  /** Undefined after `markIncomplete`. */
   reads(): Reads | undefined {
     if (!this.isComplete) return undefined
     const { names, listings, readFiles, searches } = this
     return { names: [...names], listings: [...listings], files: [...readFiles], searches: [...searches.values()] }
   }
 
-  /** The work was cut short, or read something whose changes git does not show. */
+  /** The code was cut short, or read something whose changes git does not show. */
   markIncomplete(): void {
     this.isComplete = false
   }

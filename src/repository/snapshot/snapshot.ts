@@ -19,7 +19,7 @@ export interface Snapshot {
   entries: (folder: string) => string[]
   /** The files and folders of that name, in any letter case. */
   named: (name: string) => Promise<string[]>
-  /** `clue` is a text that every wanted path has. It only saves time. */
+  /** `clue` is a text that every wanted path has. The stop hook ignores new and deleted paths that lack it. */
   files: (isWanted: (path: string) => boolean, clue?: string) => Promise<string[]>
   /** Undefined where the file is missing, ignored by git or unreadable. */
   read: (path: string) => Promise<string | undefined>
@@ -45,7 +45,7 @@ export interface Query {
   /** Only a file that has one of these texts, in any letter case, is searched. A query without clues is never cached. */
   clues?: string[]
   resultsIn: (text: string) => string[]
-  /** Set where the results in a file follow from which of these regular expressions it matches. It only saves time. */
+  /** Set where the results in a file follow from which of these regular expressions it matches. The stop hook ignores edits that leave those the same. */
   decidedBy?: [source: string, flags?: string][]
   /** `resultsIn` draws on a budget, so the cache must not spare it a file in which it found nothing. */
   isMetered?: boolean
