@@ -14,7 +14,7 @@ inputs:
   exclude:
     description: 'Globs of detected files to leave out. Default: none.'
   profile:
-    description: 'The layout to expect of a state file. `auto` chooses from its content. Default: auto.'
+    description: 'The layout to expect of a file. `auto` chooses from its content. Default: auto.'
   claims:
     description: 'The level of the rules that find false lines. `error` makes a false line fail the run. Default: warning.'
   max-commits:
@@ -38,7 +38,7 @@ inputs:
   pointer-files:
     description: 'Files that may send a reader to the state file. Default: CLAUDE.md, .claude/CLAUDE.md, AGENTS.md, GEMINI.md, .github/copilot-instructions.md.'
   base:
-    description: 'The ref that the work will merge into. `none` measures `HEAD`. Default: from the event or the default branch.'
+    description: "The ref that the work will merge into. `none` measures `HEAD`. Default: the pull request's target, or the default branch."
   warn-only:
     description: 'Report findings without failing. A file that cannot be checked still fails the run. Default: false.'
   only-new:
@@ -46,16 +46,16 @@ inputs:
   deepen:
     description: 'In a shallow clone, fetch the history that the answer needs. Default: false.'
   working-directory:
-    description: A folder inside the repository. The whole repository is checked, and `path` counts from this folder.
+    description: A folder inside the repository. The whole repository is checked, and `path` is relative to this folder.
   token:
     description: "Used only for `comment`, `check-run`, `issue`, `agent` and `pull-request`. Default: the workflow's own."
     default: ${{ github.token }}
   comment:
-    description: 'Keep one comment on the pull request. Needs `pull-requests: write`. Default: false.'
+    description: 'Maintain one comment on the pull request. Needs `pull-requests: write`. Default: false.'
   check-run:
     description: 'Add a check run with every annotation. Needs `checks: write`. Default: false.'
   issue:
-    description: 'On the default branch, keep one issue while a file is stale or has false lines. Needs `issues: write`. Default: false.'
+    description: 'On the default branch, maintain one issue while a file is stale or has false lines. Needs `issues: write`. Default: false.'
   agent:
     description: On the default branch, have `claude`, `codex`, `gemini` or `copilot` correct the false lines, and write the outcome to `changes-file`. Needs no permission to write.
   model:
@@ -63,7 +63,7 @@ inputs:
   limit:
     description: 'The most statements that `agent` is asked about in one run, or `off`. Default: 500.'
   pull-request:
-    description: 'On the default branch, keep one pull request with the edits that `fix` makes and those in `changes-file`. Needs `contents: write` and `pull-requests: write`. Default: false.'
+    description: 'On the default branch, maintain one pull request with the edits that `fix` makes and those in `changes-file`. Needs `contents: write` and `pull-requests: write`. Default: false.'
   changes-file:
     description: The file that a step with `agent` writes, and one with `pull-request` reads.
   id:
@@ -82,7 +82,7 @@ outputs:
   false-lines:
     description: The number of lines found false. Empty if none was found and the verdict is `unknown`.
   pull-request-url:
-    description: The address of the pull request that `pull-request` keeps. Empty if none is open.
+    description: The address of the pull request that `pull-request` maintains. Empty if none is open.
   report:
     description: The whole report as JSON.
 runs:

@@ -61,7 +61,7 @@ export const SETTINGS = {
   exclude: { kind: list, description: 'Globs of detected files to leave out.', shownDefault: 'none' },
   profile: {
     kind: choice(['auto', ...PROFILES]),
-    description: 'The layout to expect of a state file. `auto` chooses from its content.',
+    description: 'The layout to expect of a file. `auto` chooses from its content.',
     shownDefault: 'auto',
     perFile: true,
   },
@@ -104,7 +104,7 @@ export const SETTINGS = {
   base: {
     kind: ref,
     description: 'The ref that the work will merge into. `none` measures `HEAD`.',
-    shownDefault: 'from the event or the default branch',
+    shownDefault: "the pull request's target, or the default branch",
   },
   'warn-only': {
     kind: toggle,
