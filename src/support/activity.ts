@@ -4,13 +4,16 @@ import { batched, type AnswerAll } from './batch'
 
 /** The work that a run has under way, such as git's. It decides only when things are done, and never an answer. */
 export class Activity {
-  private readonly underWay = new Set<Promise<unknown>>()
+  // A count, since a set of the promises would keep their results in memory until the next full garbage collection.
+  private underWay = 0
+  private readonly waiting: (() => void)[] = []
 
   /** The work must not ask anything of a `batchedWhenIdle` pass, which would wait for it for ever. */
   track<Result>(work: Promise<Result>): Promise<Result> {
-    const tracked = work.finally(() => this.underWay.delete(tracked))
-    this.underWay.add(tracked)
-    return tracked
+    this.underWay++
+    return work.finally(() => {
+      if (--this.underWay === 0) for (const wake of this.waiting.splice(0)) wake()
+    })
   }
 
   /**
@@ -30,10 +33,10 @@ export class Activity {
 
   private async idle(): Promise<void> {
     do {
-      await Promise.allSettled(this.underWay)
+      if (this.underWay > 0) await new Promise<void>((wake) => this.waiting.push(wake))
       // A result may lead to a batch, whose work starts only in a later turn of the event loop.
       await setImmediate()
       await setImmediate()
-    } while (this.underWay.size > 0)
+    } while (this.underWay > 0)
   }
 }
