@@ -16,7 +16,8 @@ export interface FileChange {
 export const WORK_TREE = ':work-tree'
 
 export const RAW = ['-z', '--raw', '--no-abbrev', '--no-renames']
-const CHANGE = /:(\d+) \d+ (\w+) (\w+) (?:R\d+\0([^\0]*)\0([^\0]*)|(\w+)\0([^\0]*))\0/g
+/** One record of that format. */
+export const CHANGE = /:(\d+) \d+ (\w+) (\w+) (?:R\d+\0([^\0]*)\0([^\0]*)|([^\0R]+)\0([^\0]*))\0/g
 
 /** What differs between a commit and a later one, the index or the work tree. It compares ids only, so it fetches nothing. */
 export async function changesBetween(
@@ -28,7 +29,8 @@ export async function changesBetween(
   const cached = to === INDEX ? ['--cached'] : []
   const isCommit = to !== INDEX && to !== WORK_TREE
   const comparison = isCommit ? ['diff-tree', '-r', ...RAW, from, to] : ['diff-index', ...cached, ...RAW, from]
-  return parseChanges(await git.text([...comparison, '--', ...scope]))
+  const output = await git.text([...comparison, '--', ...scope])
+  return Array.from(output.matchAll(CHANGE), (match) => changeFrom(match))
 }
 
 /** The files that each commit changed. A merge has none. */
@@ -45,15 +47,15 @@ export async function pathsChangedBy(git: Git, commits: string[]): Promise<Map<s
   return changed
 }
 
-export function parseChanges(output: string): FileChange[] {
-  return [...output.matchAll(CHANGE)].map(
-    ([, oldMode = '', oldId = '', newId = '', renamedFrom = '', renamedTo, status = 'R', path = renamedFrom]) => ({
-      path,
-      status,
-      oldMode,
-      oldId,
-      newId,
-      renamedTo,
-    }),
-  )
+/** Reads a match of `CHANGE`. `keep` may swap each part for an equal string. */
+export function changeFrom(match: RegExpMatchArray, keep = (part: string): string => part): FileChange {
+  const [, oldMode = '', oldId = '', newId = '', renamedFrom = '', renamedTo, status = 'R', path = renamedFrom] = match
+  return {
+    path: keep(path),
+    status,
+    oldMode: keep(oldMode),
+    oldId: keep(oldId),
+    newId: keep(newId),
+    renamedTo: renamedTo && keep(renamedTo),
+  }
 }

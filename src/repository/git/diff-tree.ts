@@ -1,7 +1,6 @@
 import { StringDecoder } from 'node:string_decoder'
 import { batched } from '../../support/batch'
-import { remember } from '../../support/collections'
-import { parseChanges, RAW, type FileChange } from './changes'
+import { CHANGE, changeFrom, RAW, type FileChange } from './changes'
 import { detached, gitFailure, type Git } from './git'
 import { GitBatchProcess, type OutputReader } from './batch-process'
 
@@ -16,6 +15,8 @@ export const RENAME_LIMIT = 1000
 
 // Marks the end of an answer: git echoes a line that is no commit, and then flushes its output.
 const END = '/\n'
+// A changed file, a commit's id, or the end of an answer.
+const RECORD = new RegExp(`${CHANGE.source}|[0-9a-f]+\\0|${END}`, 'gy')
 
 /** Diffs commits in one long-lived process. Unless it finds renames, it compares ids only, and so fetches no blob. */
 export class DiffTree {
@@ -53,8 +54,8 @@ export class DiffTree {
 
 class DiffOutput implements OutputReader<FileChange[][]> {
   private readonly decoder = new StringDecoder()
-  /** The same record turns up in the diffs of many commits against HEAD, so each is stored once. */
-  private readonly known = new Map<string, FileChange>()
+  /** The same paths and ids turn up in the diffs of many commits, so each is stored once. */
+  private readonly known = new Map<string, string>()
   private readonly commits: FileChange[][] = []
   private rest = ''
 
@@ -62,18 +63,22 @@ class DiffOutput implements OutputReader<FileChange[][]> {
     const text = this.rest + this.decoder.write(piece)
     const answers: FileChange[][][] = []
     let read = 0
-    for (const [record] of text.matchAll(/:[^\0R]*(?:R\d+\0[^\0]*)?\0[^\0]*\0|[0-9a-f]+\0|\/\n/gy)) {
+    for (const match of text.matchAll(RECORD)) {
+      const [record] = match
       read += record.length
       if (record === END) answers.push(this.commits.splice(0))
-      else if (record.startsWith(':')) this.commits.at(-1)?.push(this.known.get(record) ?? this.parse(record))
+      else if (record.startsWith(':')) this.commits.at(-1)?.push(changeFrom(match, this.keep))
       else this.commits.push([])
     }
     this.rest = text.slice(read)
     return answers
   }
 
-  private parse(record: string): FileChange {
-    const copy = detached(record)
-    return remember(this.known, copy, () => parseChanges(copy)[0] as FileChange)
+  private readonly keep = (part: string): string => {
+    const known = this.known.get(part)
+    if (known !== undefined) return known
+    const copy = detached(part)
+    this.known.set(copy, copy)
+    return copy
   }
 }

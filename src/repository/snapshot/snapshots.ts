@@ -40,7 +40,8 @@ export class Snapshots {
     const { repository, tree } = this.project
     return remember(this.commits, commit, async () => {
       if (near !== undefined && commit !== repository.head) {
-        const [base, changes] = await Promise.all([this.at(near), repository.diffs.between(commit, near)])
+        const diff = repository.diffs.changesIn([{ from: commit, to: near }])
+        const [base, [changes = []]] = await Promise.all([this.at(near), diff])
         return new AtCommit(base, differencesOf(changes), this.objects, [commit, near])
       }
       const [changes, untracked] = await Promise.all([
