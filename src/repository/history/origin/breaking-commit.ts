@@ -105,18 +105,19 @@ class BreakSearch<Seen extends Lookup> {
 
     const { id } = origin
     const { places } = now
-    const likely = await this.cached(['likely', id, tip, fork, places, !origin.cut], async () => {
-      const lists = await Promise.all([
+    const [since, around] = await this.cached(['likely', id, tip, fork, places, !origin.cut], () =>
+      Promise.all([
         commitsSinceWriting(this.history, id, { tip, fork, places }),
         origin.cut ? [] : commitsAroundWriting(this.history, origin.commit, { tip, fork }),
-      ])
-      return lists.flat()
-    })
-    return this.firstHolding(likely, id)
+      ]),
+    )
+    // The newest edits to its places are more like one another than like the commit that wrote it.
+    const found = await Promise.all([this.firstHolding(since, places ? since[0] : id), this.firstHolding(around, id)])
+    return found[0] ?? found[1]
   }
 
   private async firstHolding(commits: string[], near?: string): Promise<string | undefined> {
-    const lookups = await Promise.all(commits.map((commit) => this.lookAt(commit, near)))
+    const lookups = await Promise.all(commits.map((commit) => this.lookAt(commit, commit === near ? undefined : near)))
     return commits.find((_, index) => lookups[index]?.holds)
   }
 
