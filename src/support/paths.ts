@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
+import { remember } from './collections'
 
 /** The path as git writes it: from the root, with `/`. It starts with `..` where it lies outside. */
 export function toRepositoryPath(root: string, absolute: string, platform: path.PlatformPath = path): string {
@@ -35,4 +36,17 @@ export function nearestCheckout(directory: string): string | undefined {
 /** A path from the root, as someone who stands in the folder `prefix` would type it. */
 export function typedFrom(prefix: string, repositoryPath: string): string {
   return path.posix.relative(`/${prefix}`, `/${repositoryPath}`)
+}
+
+/** The files and the folders above them, by the folder that each is in. */
+export function entriesByFolder(files: Iterable<string>): Map<string, string[]> {
+  const entries = new Map<string, string[]>()
+  const add = (entry: string): void => {
+    const folder = path.posix.dirname(entry)
+    const isNew = !entries.has(folder)
+    remember(entries, folder, () => []).push(entry)
+    if (isNew && folder !== '.') add(folder)
+  }
+  for (const file of files) add(file)
+  return entries
 }

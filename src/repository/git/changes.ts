@@ -16,7 +16,7 @@ export interface FileChange {
 export const WORK_TREE = ':work-tree'
 
 export const RAW = ['-z', '--raw', '--no-abbrev', '--no-renames']
-/** One record of that format. */
+/** One record of that format. A rename has two paths, and does not match until both have arrived. */
 export const CHANGE = /:(\d+) \d+ (\w+) (\w+) (?:R\d+\0([^\0]*)\0([^\0]*)|([^\0R]+)\0([^\0]*))\0/g
 
 /** What differs between a commit and a later one, the index or the work tree. It compares ids only, so it fetches nothing. */

@@ -17,10 +17,10 @@ import type { Repository } from '../git/repository'
 import { Activity } from '../../support/activity'
 import { batched } from '../../support/batch'
 import { NO_CACHE, type Cache } from '../../support/cache'
-import { groupBy, remember } from '../../support/collections'
+import { remember } from '../../support/collections'
 import { decodeText } from '../../support/encoding'
 import { Failure, ifPossible, systemCodeOf, unlessItThrows } from '../../support/failure'
-import { isGitsOwn, isOutside, toRepositoryPath, typedFrom } from '../../support/paths'
+import { entriesByFolder, isGitsOwn, isOutside, toRepositoryPath, typedFrom } from '../../support/paths'
 import { code, shellWord } from '../../support/words'
 
 export interface TextFile {
@@ -232,10 +232,9 @@ export class WorkTree {
   /** The entries of each folder that a sparse checkout leaves out. */
   private leftOffDisk(): Map<string, string[]> {
     if (this.sparseEntries) return this.sparseEntries
-    const paths = new Set<string>()
-    for (const [path, { sparse }] of this.tracked) if (sparse) paths.add(path)
-    for (const path of paths) if (path.includes('/')) paths.add(posix.dirname(path))
-    return (this.sparseEntries = groupBy(paths, (path) => posix.dirname(path)))
+    const paths: string[] = []
+    for (const [path, { sparse }] of this.tracked) if (sparse) paths.push(path)
+    return (this.sparseEntries = entriesByFolder(paths))
   }
 
   private readFromDisk(path: string): { bytes: Buffer; realPath: string } {

@@ -1,11 +1,12 @@
 import { posix } from 'node:path'
 import type { FileChange } from '../git/changes'
 import type { Cache } from '../../support/cache'
-import { groupBy, remember } from '../../support/collections'
+import { remember } from '../../support/collections'
 import type { Failure } from '../../support/failure'
+import { entriesByFolder } from '../../support/paths'
 import { compareText } from '../../support/text'
 import type { ScanHits } from './scan'
-import { realPathIn, withFolders, type Hits, type Query, type Snapshot } from './snapshot'
+import { realPathIn, type Hits, type Query, type Snapshot } from './snapshot'
 
 /** For each path at which a commit differs from its base, what the commit has there: a blob, a submodule, or nothing. */
 export type Differences = ReadonlyMap<string, Pick<FileChange, 'oldId' | 'oldMode'> | undefined>
@@ -169,6 +170,6 @@ export class AtCommit implements Snapshot {
 
   /** The files that differ, and their ancestor folders, grouped by parent folder. */
   private changed(): Map<string, string[]> {
-    return (this.byFolder ??= groupBy(withFolders(this.differences.keys()), (path) => posix.dirname(path)))
+    return (this.byFolder ??= entriesByFolder(this.differences.keys()))
   }
 }

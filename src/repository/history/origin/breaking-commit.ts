@@ -111,7 +111,7 @@ class BreakSearch<Seen extends Lookup> {
         origin.cut ? [] : commitsAroundWriting(this.history, origin.commit, { tip, fork }),
       ]),
     )
-    // The newest edits to its places are more like one another than like the commit that wrote it.
+    // The newest edits to its places differ less from one another than from the commit that wrote the line.
     const found = await Promise.all([this.firstHolding(since, places ? since[0] : id), this.firstHolding(around, id)])
     return found[0] ?? found[1]
   }
