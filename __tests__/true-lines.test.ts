@@ -175,6 +175,7 @@ test.each<[string, string, Files, Files, string?]>([
     { 'todos/pending/a.md': 'a', 'todos/old/a.md': 'b' },
     { todos: '' },
   ],
+  ['Notes go in `docs/scratch/`.', 'Notes go in `docs/scratch/a.md`.', ...deleting('docs/scratch/a.md')],
 ])('%j stays true, where %j does not', async (truth, lookalike, before, change, message = undefined) => {
   expect(await findingsAfter(truth, before, change, message)).toEqual([])
   expect(await findingsAfter(lookalike, before, change, message)).toHaveLength(1)

@@ -17,8 +17,9 @@ export type PathClaim = PathReference &
     command?: ShellCommand
   }
 
-// These folders empty and fill again: with notes for the next release, or with GSD's open to-dos.
-const QUEUE = /(?:^|\/)(?:\.changeset|changelog(?:\.d)?(?=\/)|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i
+// These folders empty and fill again: with notes for the next release, GSD's open to-dos, or temporary files.
+const QUEUE =
+  /(?:^|\/)(?:\.changeset|changelog(?:\.d)?(?=\/)|news\.d|newsfragments|unreleased|todos\/pending|(?:scratch|te?mp)(?=\/?$))(?:\/|$)/i
 /** Other programs may take an image, a repository, a branch or a package as `owner/name`. */
 const TAKES_PATHS =
   /^(?:cd|pushd|ls|tree|cat|cp|find|grep|rg|(?:ba|z)?sh|source|node|tsx|python3?|ruby|pytest|jest|vitest|mocha|rspec|phpunit|eslint|prettier|ruff|black|mypy|flake8|tsc|make|\.\/.*)$/
