@@ -368,6 +368,8 @@ describe('a cd that may no longer apply', () => {
       ['cd web && ls', command],
       ['# The site', 'cd web', 'ls', '# Everything', command],
       ['cd web', 'ls', '', command],
+      ['cd web', 'ls', `${command}  # from the root`],
+      ['cd web', `${command} \\`, '  --silent # from the root'],
       ['(cd web && ls) > log', command],
       [`(cd web && ls) 2>&1 && ${command}`],
       ['(', '  cd web', '  ls', ')', command],
@@ -385,6 +387,9 @@ describe('a cd that may no longer apply', () => {
     const blocks = [
       ['cd web', 'ls', 'make lint # !'],
       ['cd web || exit', 'npm ci # !'],
+      ['cd web # the site', 'echo "step # 1"', 'make lint # !'],
+      ['cd web && make lint # the site !'],
+      ['cd web', 'make pack # for a release !'],
       ['(cd web && echo $(date) && make lint) > log # !'],
       ['cd web && ls', 'make pack # !', 'make seed # !'],
       ['cd web && ls && cd -', 'make seed # !'],

@@ -19,7 +19,7 @@ const RUNNER = /^(?:(?:uv|poetry|pipenv|pdm|hatch) run|bundle exec|python3? -m)$
 const TOKEN = /(?<!\S)#.*|&&|\|\|?|;|(?<!\S)&(?!\S)|(?:"[^"]*"|(?<!\w)'[^']*'|\\\S|(?!&&)[^\s|;])+/g
 const SEPARATOR = /^(?:&&?|\|\|?|;)$/
 const REDIRECTION = /^[\d&]?>/
-const COMMENT = /^[>\s]*(?:#|\/\/|::|REM )/
+const COMMENT = /^[>\s]*(?:#|\/\/|::|REM )|\s(?:#|\/\/)\s*\S/
 const QUOTED = /"[^"]*"|'[^']*'|\\./g
 
 export function commandsIn<Statement extends Passage>(
@@ -69,9 +69,6 @@ export function commandsIn<Statement extends Passage>(
       commands.set(statement, inSpans)
       continue
     }
-    // A blank line or a comment may open another recipe.
-    const followsGap = statements[index - 1]?.line !== statement.line - 1
-    if (followsGap || COMMENT.test(statement.text)) shell = perhapsAfresh(shell)
     // A command that goes on after a backslash belongs to its first line.
     const tokens = tokensOf(statement.text)
     const further: Statement[] = []
@@ -82,6 +79,10 @@ export function commandsIn<Statement extends Passage>(
       further.push(next)
       for (const token of tokensOf(next.text.replace(/^[>\s]+/, ''))) tokens.push(token)
     }
+    // A blank line or a comment may open another recipe, and a comment beside a command may say where it runs.
+    const followsGap = statements[index - 1]?.line !== statement.line - 1
+    const hasComment = [statement, ...further].some(({ text }) => COMMENT.test(text.replace(QUOTED, '')))
+    if (followsGap || hasComment) shell = perhapsAfresh(shell)
     commands.set(statement, read(tokens, statement))
     for (const line of further) commands.set(line, [])
   }
