@@ -221,6 +221,11 @@ test.each([
   ['mode = 0xff', 'mode = 0xff', 'mode = 0xFF', true],
   ['life: "day"', 'life: "day"', 'life: hour', undefined],
   ['build: "tsc"', 'build: "tsc"', 'build: "tsup"', true],
+  ['life: day', 'life: day', 'life: hour', undefined],
+  ['LIFE=day', 'LIFE=day # of a session', 'LIFE=hour', undefined],
+  ['age = 86400', 'age = 86400', 'age = 864000', undefined],
+  ['age = 86400', 'age = 86400', 'age = DAY', true],
+  ['age = 86400', 'jar = { age = 86400, secure = true }', 'jar = {\n  age = 3600,\n  secure = true,\n}', undefined],
 ])(
   'for "Sessions last a day", a probe for %s in %s, which becomes %s, is minor: %s',
   async (find, before, after, minor) => {

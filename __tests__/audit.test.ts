@@ -34,7 +34,7 @@ describe('the prompt', () => {
     expect(await asked(repo)).toEqual(['5 disturbed', '9 new'])
     expect((await json(repo, ['audit'])).statements[0].earlier).toEqual({
       verdict: 'true',
-      probes: [some(['src/auth.ts'], 'maxAge: 86400')],
+      probes: [some(['src/auth.ts'], 'maxAge: 86400\\b')],
       changed: ['`src/auth.ts` had `maxAge: 86400,`, and now has `maxAge: 3600,`'],
     })
   })

@@ -62,10 +62,13 @@ export async function describeChange(
     before !== undefined && successor !== undefined && gone.length === 1
       ? `had ${quoted(before)}, and now has ${quoted(successor)}`
       : `no longer has ${named(gone)}`
-  // A string is often only reworded, so it counts where the statement itself has the word that went.
-  const said = wordsOf(statement)
-  const isValueLost = values.some((word) => isNumberOrBoolean(word) || said.includes(word))
+  const isValueLost = values.some((value) => mattersTo(statement, value, successor))
   return { words: `${code(path)} ${words}`, isTelling: isTelling || isValueLost, path, line, successor }
+}
+
+/** A string is often only reworded, and a number only given a name. Those matter if the statement has the word that went. */
+function mattersTo(statement: string, lost: string, successor = ''): boolean {
+  return wordsOf(statement).includes(lost) || (isNumberOrBoolean(lost) && wordsOf(successor).some(isNumberOrBoolean))
 }
 
 function quoted(text: string): string {

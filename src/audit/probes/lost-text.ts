@@ -91,7 +91,8 @@ export class LostText {
       if (!added && index < passed + count) {
         if (!removed) return { line: line + index - passed }
         const candidates = parts[at + 1]?.added ? (parts[at + 1]?.value ?? []) : []
-        const successor = mostAlike(before, candidates)
+        // A line that was split is like none of its parts, but the text that matched is like one.
+        const successor = mostAlike(before, candidates) ?? mostAlike(this.loss.text, candidates)
         if (successor === undefined) return { line: Math.max(1, Math.min(line, lines.length - 1)) }
         const values = lostValues(before, successor, this.loss.text)
         return { line: line + candidates.indexOf(successor), before, successor, values }
@@ -132,7 +133,12 @@ export class LostText {
 
 /** Of some lines whose white space is collapsed, the one on which a match starts. It may run on, or have been cut short. */
 export function lineWith(text: string, lines: string[]): number {
-  const offset = lines.filter(Boolean).join(' ').indexOf(text.slice(0, 120))
+  const start = text.slice(0, 120)
+  const wholeNumber = start === text && /\d$/.test(text) ? String.raw`(?!\d)` : ''
+  const offset = lines
+    .filter(Boolean)
+    .join(' ')
+    .search(new RegExp(escapeRegExp(start) + wholeNumber))
   let end = 0
   return offset === -1 ? -1 : lines.findIndex((line) => line !== '' && (end += line.length + 1) > offset)
 }

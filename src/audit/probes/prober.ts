@@ -8,7 +8,7 @@ import { isAtOrUnder } from '../../support/paths'
 import { laterNames } from '../renames'
 import { LostText } from './lost-text'
 import { normalGlob, pathspecOf } from './pathspec'
-import type { Probe, ProbeResult, RecordedProbe } from './probe'
+import { LONGEST_PATTERN, type Probe, type ProbeResult, type RecordedProbe } from './probe'
 import { Searcher, type Unsearched } from './searcher'
 
 const BLOB_ID_LENGTH = 12
@@ -36,6 +36,15 @@ export class Prober {
 
   /** Runs it on the work tree, whatever it expects. The results are from tracked files wherever those have any. */
   async record(probe: Probe, own: Unsearched): Promise<RecordedProbe> {
+    const asGiven = await this.recordAsGiven(probe, own)
+    // A search for `port: 80` must not go on holding for `port: 8080`.
+    const find = probe.find?.replace(/\d$/, String.raw`$&\b`) ?? ''
+    if (probe.expect === 'none' || find === (probe.find ?? '') || find.length > LONGEST_PATTERN) return asGiven
+    const wholeNumber = await this.recordAsGiven({ ...probe, find }, own)
+    return wholeNumber.results.length === asGiven.results.length ? wholeNumber : asGiven
+  }
+
+  private async recordAsGiven(probe: Probe, own: Unsearched): Promise<RecordedProbe> {
     const { workTree } = this.history.snapshots
     const { tree } = this.history.project
     const untracked = [...(await tree.untracked())]

@@ -2,6 +2,8 @@
 import { diffArrays } from 'diff'
 
 const TOKEN = /"[^"]*"|'[^']*'|\d[\w.]*|\w+|\S/g
+// Config files leave a string unquoted, as in `store: redis`.
+const STRING = /"[^"]*"|'[^']*'|(?<=[:=] ?)[\w./-]+(?=(?: #.*)?$)/g
 const WORD = /(?<!\w)-\d\w*|\w+/g
 const NUMBER_OR_BOOLEAN = /^(?:-?\d|(?:true|false|null|none|nil|yes|no|on|off)$)/i
 
@@ -24,7 +26,7 @@ export function lostValues(before: string, after: string, matched = before): str
   const lost = diffArrays(wordsOf(before), wordsOf(after))
     .flatMap(({ removed, value }) => (removed ? value : []))
     .filter((word) => seen.includes(word))
-  const inStrings = tokensOf(before).flatMap((token) => (token.startsWith('"') ? wordsOf(token) : []))
+  const inStrings = (before.match(STRING) ?? []).flatMap(wordsOf)
   return lost.every((word) => isNumberOrBoolean(word) || inStrings.includes(word)) ? lost : []
 }
 
