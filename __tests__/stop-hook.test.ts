@@ -131,6 +131,45 @@ test("rebasing someone else's branch makes nothing its own", async () => {
   expect(await stop()).toEqual([])
 })
 
+test.each(['finished', 'unfinished', 'resolved'])("nor does cherry-picking someone else's commit: %s", async (how) => {
+  const { repo, start, stop } = session()
+  without(repo.branch('theirs'), 'src/cart.js').commit({ 'a.txt': 'Theirs' }, 'Drop the cart').checkout('main')
+  if (how !== 'finished') repo.commit({ 'a.txt': 'Ours' })
+  await start()
+  const pick = () => repo.git('cherry-pick', 'theirs')
+  if (how === 'finished') pick()
+  else expect(pick).toThrow()
+  if (how === 'resolved') repo.commit({ 'a.txt': 'Both' }, 'Drop the cart')
+  without(repo, 'src/tax.js')
+  expect(await stop()).toEqual(['CLAUDE.md:2'])
+})
+
+test('its own commit still counts once it is cherry-picked', async () => {
+  const { repo, start, stop } = session()
+  await start()
+  without(repo.branch('work'), 'src/cart.js').commit({}, 'Drop the cart').checkout('main')
+  repo.commit({ 'a.txt': '' }).git('cherry-pick', 'work')
+  expect(await stop()).toEqual(['CLAUDE.md:1'])
+})
+
+test.each([
+  ['during', ['CLAUDE.md:2']],
+  ['before', []],
+])('in a work tree added %s the session, the commits that count break %j', async (when, lines) => {
+  const repo = session().origin
+  const { start } = sessionIn(repo)
+  without(repo.branch('theirs'), 'src/cart.js').commit().checkout('main')
+  const cwd = repo.path('.git/other')
+  if (when === 'during') await start()
+  repo.git('worktree', 'add', '-q', cwd, 'theirs')
+  repo.git('-C', cwd, 'rm', '-q', 'src/tax.js')
+  repo.git('-C', cwd, 'commit', '-qm', 'Drop the tax')
+  if (when === 'before') await start()
+  const input = JSON.stringify({ session_id: 's', cwd })
+  const { stdout } = await cli(repo, ['brief', '--hook', 'stop', '--base', 'none'], { input })
+  expect([...new Set(stdout.match(/\w+\.md:\d+/g))]).toEqual(lines)
+})
+
 test("an unfinished merge is not the agent's work", async () => {
   const { origin, repo, start, stop } = session()
   await start()

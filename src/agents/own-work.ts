@@ -30,8 +30,8 @@ export interface EarlierWork extends Pick<OwnWork, 'since' | 'paths'> {
 // Each takes one or two further checks, and the hook has a time limit.
 const MOST_EARLIER = 5
 
-const MAKES_A_COMMIT = /^(?:commit|cherry-pick|revert|am)\b/
-const REPLAYS_A_COMMIT = /\((?:pick|reword|edit|squash|fixup|continue)\):/
+const MAKES_A_COMMIT = /^(?:commit(?! \(cherry-pick\))|revert|am)\b/
+const REPLAYS_A_COMMIT = /^cherry-pick:|\((?:cherry-pick|pick|reword|edit|squash|fixup|continue)\):/
 const MAKES_A_MERGE = /^(?:merge|pull)\b.*: Merge made/
 const REWRITES_HEAD = /^(?:commit \(amend\)|reset):/
 
@@ -43,10 +43,11 @@ export async function workSince(
 ): Promise<OwnWork> {
   const { repository } = project
   const { git } = repository
-  const [moves, merging, replaying] = await Promise.all([
+  const [moves, merging, ...replaying] = await Promise.all([
     movesOfHead(git),
     resolveCommit(git, 'MERGE_HEAD'),
     resolveCommit(git, 'REBASE_HEAD'),
+    resolveCommit(git, 'CHERRY_PICK_HEAD'),
   ])
   const recent = moves.slice(0, Math.max(0, moves.length - start.moves))
   const made = moves.length > 0 ? madeIn(recent) : await unpublishedSince(repository, start.head)
@@ -65,7 +66,7 @@ export async function workSince(
   const rewritten = recent.map(({ subject }, index) =>
     REWRITES_HEAD.test(subject) ? moves[index + 1]?.commit : undefined,
   )
-  const others = [start.head, replaying, ...rewritten].filter((commit) => commit !== undefined)
+  const others = [start.head, ...replaying, ...rewritten].filter((commit) => commit !== undefined)
   const workUpTo = async (tip: string | undefined): Promise<Pick<OwnWork, 'since' | 'paths'>> => {
     const bases = basesOf(tip, parents)
     const paths = await pathsChanged(project, bases[0], start, state)
@@ -80,7 +81,7 @@ export async function workSince(
   return { ...latest, start, isEmpty: false, commits: [...own], earlier }
 }
 
-/** A rebase replays other people's commits too. */
+/** A rebase or a cherry-pick replays other people's commits too. */
 function madeIn(moves: RefMove[]): string[] {
   const messageOf = (subject: string): string => subject.replace(/^.*?: /, '')
   const made = moves.filter(({ subject }) => MAKES_A_COMMIT.test(subject))

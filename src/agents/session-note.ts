@@ -2,7 +2,6 @@
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import type { Project } from '../repository/project/project'
 import { ifPossible, unlessItThrows } from '../support/failure'
 import { hashOf } from '../support/hash'
 import { namedFileText } from '../support/named-file'
@@ -25,6 +24,8 @@ const SessionStart = v.object({
   stashes: Texts,
   /** How many entries HEAD's reflog had. */
   moves: v.number(),
+  /** The root of each work tree that the repository had. */
+  roots: Texts,
 })
 
 const Note = v.object({
@@ -49,17 +50,17 @@ export type SessionStart = v.InferOutput<typeof SessionStart>
 export type Note = v.InferOutput<typeof Note>
 
 /** An empty note where there is none that can be read. */
-export function readNote(project: Project, sessionId: string): Note {
-  const path = join(tmpdir(), nameOf(project, sessionId))
+export function readNote(root: string, sessionId: string): Note {
+  const path = join(tmpdir(), nameOf(root, sessionId))
   return unlessItThrows(() => v.parse(Note, JSON.parse(namedFileText(path) ?? ''))) ?? { asked: [] }
 }
 
 /** Does nothing where the temporary folder cannot be written. */
-export async function writeNote(project: Project, sessionId: string, note: Note): Promise<void> {
-  const path = nameOf(project, sessionId)
+export async function writeNote(root: string, sessionId: string, note: Note): Promise<void> {
+  const path = nameOf(root, sessionId)
   await ifPossible(writeFiles(tmpdir(), [{ kind: 'replace', path, content: JSON.stringify(note) }]))
 }
 
-function nameOf({ tree }: Project, sessionId: string): string {
-  return `statefresh-session-${hashOf(`${tree.root}\0${sessionId}`, 32)}`
+function nameOf(root: string, sessionId: string): string {
+  return `statefresh-session-${hashOf(`${root}\0${sessionId}`, 32)}`
 }

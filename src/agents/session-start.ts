@@ -1,7 +1,7 @@
 // What the start hook notes, so that the stop hook can tell the agent's work from what was there.
 import { openAuditedFile, subjectsOf } from '../audit/subjects'
 import type { CheckOutcome } from '../check/check'
-import { movesOfHead, stashes } from '../repository/git/refs'
+import { movesOfHead, stashes, workTreeRoots } from '../repository/git/refs'
 import type { Project } from '../repository/project/project'
 import type { WorkTree } from '../repository/project/work-tree'
 import { workStateOf } from '../repository/project/work-state'
@@ -21,11 +21,16 @@ export async function noteStart(
   sessionId: string,
   isResumed: boolean,
 ): Promise<void> {
-  const { start: earlier, lastStop, asked } = readNote(project, sessionId)
+  const { start: earlier, lastStop, asked } = readNote(project.tree.root, sessionId)
   if (earlier && !(isResumed && lastStop?.isCleared)) return
 
   const { git } = project.repository
-  const [state, moves, stashed] = await Promise.all([workStateOf(project), movesOfHead(git), stashes(git)])
+  const [state, moves, stashed, roots] = await Promise.all([
+    workStateOf(project),
+    movesOfHead(git),
+    stashes(git),
+    workTreeRoots(git),
+  ])
   const checked = report.files.map(({ path }) => path)
   const uncommitted = new Set([
     ...checked.map((path) => project.tree.realPathOf(path)).filter((path) => state.files[path]),
@@ -39,8 +44,21 @@ export async function noteStart(
     checked,
     stashes: stashed.slice(0, MOST_STASHES),
     moves: moves.length,
+    roots,
   }
-  await writeNote(project, sessionId, { start, asked })
+  await writeNote(project.tree.root, sessionId, { start, asked })
+}
+
+/** No start hook runs in a work tree that was added during the session. It began clean, and all its reflog is the session's. */
+export async function startOfNewWorkTree(
+  { tree, repository: { git } }: Project,
+  sessionId: string,
+): Promise<SessionStart | undefined> {
+  const [roots, moves] = await Promise.all([workTreeRoots(git), movesOfHead(git)])
+  const start = roots.map((root) => readNote(root, sessionId).start).find((each) => each !== undefined)
+  const head = moves.at(-1)?.commit
+  if (!start || start.roots.includes(tree.root) || head === undefined) return undefined
+  return { ...start, head, files: {}, statements: [], keys: [], moves: 0 }
 }
 
 export function keyOfClaim({ rule, key }: CheckedClaim): string {

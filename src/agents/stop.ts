@@ -12,21 +12,23 @@ import { isFirstAsk } from './asked'
 import { judgeWork } from './judge-work'
 import { workSince } from './own-work'
 import { readNote, writeNote } from './session-note'
+import { startOfNewWorkTree } from './session-start'
 
 /** Undefined where the agent may stop. */
 export async function sendBack(invocation: Invocation, sessionId: string): Promise<string | undefined> {
   const project = await ifPossible(openProject(invocation))
   if (!project) return undefined
-  const note = readNote(project, sessionId)
+  const note = readNote(project.tree.root, sessionId)
   const state = await ifPossible(workStateOf(project))
   const inputs = state && (await ifPossible(inputsOf(project, state)))
   // The last stop has asked all that there is to ask.
   if (inputs !== undefined && inputs === note.lastStop?.inputs) return undefined
 
+  note.start ??= await ifPossible(startOfNewWorkTree(project, sessionId))
   const work = note.start && state && (await ifPossible(workSince(project, note.start, state, note.judged)))
   // In a script, a reply to this hook would replace the agent's answer.
   if (work?.isEmpty) {
-    await writeNote(project, sessionId, { ...note, lastStop: { inputs, isCleared: true } })
+    await writeNote(project.tree.root, sessionId, { ...note, lastStop: { inputs, isCleared: true } })
     return undefined
   }
 
@@ -35,7 +37,7 @@ export async function sendBack(invocation: Invocation, sessionId: string): Promi
   const isFirst = marks.length > 0 && (await isFirstAsk([project.tree.root, sessionId, ...marks].join('\0')))
   const lastStop = { inputs: hasFailed ? undefined : inputs, isCleared }
   const judged = work && !hasFailed ? work.commits : note.judged
-  await writeNote(project, sessionId, { ...note, asked: [...note.asked, ...marks], judged, lastStop })
+  await writeNote(project.tree.root, sessionId, { ...note, asked: [...note.asked, ...marks], judged, lastStop })
   return isFirst ? reason : undefined
 }
 

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import type { Git } from './git'
 
 export async function resolveCommit(git: Git, ref: string): Promise<string | undefined> {
@@ -80,6 +81,12 @@ export async function tagsUpTo(git: Git, tip: string): Promise<Tag[]> {
 /** Each ref with its commit, as one text. The branch that is checked out is marked. */
 export function everyRef(git: Git): Promise<string> {
   return git.text(['for-each-ref', '--format=%(HEAD)%(refname) %(objectname)'])
+}
+
+/** The root of each of the repository's work trees. */
+export async function workTreeRoots(git: Git): Promise<string[]> {
+  const roots = (await git.text(['worktree', 'list', '--porcelain'])).match(/(?<=^worktree ).+/gm) ?? []
+  return roots.map((root) => resolve(root))
 }
 
 /** An entry of a reflog: where the ref went, and by which command. */
