@@ -404,6 +404,44 @@ describe('a cd that may no longer apply', () => {
   })
 })
 
+test("after a cd, another package's script of that name counts only if the text names that package", async () => {
+  const blocks = [
+    ['cd web', '', 'npm run old # !'],
+    ['cd web', '# Run it', 'npm run old # !'],
+    ['cd web', 'npm run old # in api'],
+    ['cd web', '# The API', 'npm run old'],
+    ['npm run old'],
+  ]
+  await expectMarked(blocks.map((lines) => fence('sh', ...lines)).join('\n\n'), {
+    kept: { 'package.json': scripts(), 'web/package.json': scripts('old'), 'api/package.json': scripts('old') },
+    written: { 'web/package.json': scripts() },
+  })
+})
+
+test('after a cd on the same line, a file of that name outside the folder does not count', async () => {
+  const blocks = [
+    ['cd web && ./scripts/go.sh # !'],
+    ['(cd web; node run.js) # !'],
+    ['cd web && ../scripts/go.sh'],
+    ['cd web && cd .. && ./scripts/go.sh'],
+    ['(cd web && ls) && ./scripts/go.sh'],
+    ['cd web && ls', './scripts/go.sh'],
+    ['cd checkout && ./scripts/go.sh'],
+    ['git clone ../web.git && cd web && ./scripts/go.sh'],
+  ]
+  await expectMarked(blocks.map((lines) => fence('sh', ...lines)).join('\n\n'), {
+    lost: { 'web/scripts/go.sh': 'a', 'web/run.js': 'b' },
+    kept: { 'web/index.js': 'c', 'scripts/go.sh': 'd', 'run.js': 'e', 'api/run.js': 'f' },
+  })
+})
+
+test('a file that was deleted from the folder of a cd is not taken for its namesake in the root', async () => {
+  const guide = 'Run `cd web && ./bin/go.sh`.'
+  const repo = Repo.with({ 'CLAUDE.md': guide, 'web/bin/go.sh': 'a', 'web/index.js': 'b', 'bin/go.sh': 'c' })
+  repo.git('rm', '-q', 'web/bin/go.sh')
+  expect((await check(repo.commit())).findings).toMatchObject([{ message: expect.stringContaining('was deleted') }])
+})
+
 describe.each(['Sessions', 'Logs'])('under the heading %s', (heading) => {
   const change = { lost: { 'src/cookie.js': 'a' }, kept: { 'src/index.js': 'b' } }
   const section = (body: string): string => `# Shop\n\n## ${heading}\n\n${body.replaceAll('FILE', '`src/cookie.js`')}`

@@ -4,6 +4,7 @@ import { isInScopeOf, isInstructionFile } from '../../../repository/discovery/pl
 import type { Break } from '../../../repository/history/origin/breaking-commit'
 import { withEnding, type Snapshot } from '../../../repository/snapshot/snapshot'
 import { groupBy, oncePer } from '../../../support/collections'
+import { isAtOrUnder } from '../../../support/paths'
 import { code } from '../../../support/words'
 import {
   historicalForm,
@@ -67,7 +68,9 @@ const gonePath: Form = historicalForm({
   async holdsNow(path, { file, present }) {
     const place = exactPlace(path, present)
     if (place !== undefined) return { holds: true, places: [place] }
-    const isShort = (await withEnding(present, endingOf(path))).length > 0
+    const isShort = (await withEnding(present, endingOf(path))).some(
+      (other) => !isBare(path) || isInReach(other, path, present),
+    )
     // A bare name says nothing of where the file lies. History is asked only if a folder may have taken the file's place.
     if (isShort && isBare(path)) {
       const folders = (await present.named(posix.parse(path.written).name)).filter((other) => present.isFolder(other))
@@ -75,7 +78,8 @@ const gonePath: Form = historicalForm({
       if (!formers.some((former) => hasBecomeFolder(former, present))) return { holds: true }
     }
     if (isShort && (await isUnderEarlierFolder(path, file, present))) return { holds: true }
-    const missing = await lookUpMissing(present, path.readings)
+    const readings = path.readings.filter((reading) => isInReach(reading, path, present))
+    const missing = await lookUpMissing(present, readings)
     // Most words of prose that have a slash or a dot are no paths, and are not worth a search through history.
     const isWord = path.form === 'word' && !FILE_IN_FOLDER.test(path.written)
     return missing && { ...missing, isShort, places: isWord ? [] : missing.places }
@@ -145,7 +149,16 @@ function hasBecomeFolder(former: string, present: Snapshot): boolean {
 }
 
 function exactPlace(path: PathClaim, snapshot: Snapshot): string | undefined {
-  return [...path.readings, ...asModule(path)].find((reading) => snapshot.has(reading))
+  return [...path.readings, ...asModule(path)].find(
+    (reading) => snapshot.has(reading) && isInReach(reading, path, snapshot),
+  )
+}
+
+/** After a `cd` to a folder that exists, a file of the same name outside it is another file. */
+function isInReach(place: string, { startsFrom = [], written }: PathClaim, snapshot: Snapshot): boolean {
+  const folders = startsFrom.filter((folder) => folder === '.' || snapshot.isFolder(folder))
+  const leadsOut = /^\/|\.\.\//.test(written)
+  return leadsOut || folders.length === 0 || folders.some((folder) => folder === '.' || isAtOrUnder(place, folder))
 }
 
 /** Drops the places in other packages that have their own instruction file: a short path in `web/CLAUDE.md` does not mean one in `api/`. */

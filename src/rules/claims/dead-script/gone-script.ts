@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { partAt, slice } from '../../../document/markdown/spans'
 import { isInScopeOf } from '../../../repository/discovery/places'
 import type { Lookup } from '../../../repository/history/origin/breaking-commit'
 import type { Snapshot } from '../../../repository/snapshot/snapshot'
@@ -68,13 +69,22 @@ async function lookUpFrom(
   if ((call.place ?? call.folder) !== undefined) return { holds: false, places: meant }
 
   // A command that names no folder may be meant for any package. If another package has the script now, the line is at most a suspect.
+  const mayBeMeant = (path: string): boolean =>
+    isInScopeOf(file.path, path) && (call.otherFolders.length === 0 || isFolderNamedAround(call, path, file))
   const elsewhere = async (moment: Snapshot): Promise<string[]> => {
-    const manifests = (await manifestsOf(call.runner, moment)).filter((path) => isInScopeOf(file.path, path))
+    const manifests = (await manifestsOf(call.runner, moment)).filter(mayBeMeant)
     return (await answersIn(manifests, call, moment)).filter((path) => typeof path === 'string')
   }
   const isElsewhere = (await elsewhere(present)).length > 0
   const others = isElsewhere ? [] : await elsewhere(snapshot)
   return { holds: others.length > 0, places: [...others, ...meant], isElsewhere }
+}
+
+/** Where a `cd` shows that the writer says where to run things, another package is meant only if the text names it. */
+function isFolderNamedAround({ statement }: ScriptClaim, manifest: string, { document }: CheckedFile): boolean {
+  const passage = slice(document.text, partAt(document.codeBlocks, statement.start) ?? statement)
+  const text = [...statement.headings, ...statement.introductions, passage].join('\n')
+  return text.toLowerCase().includes(posix.basename(posix.dirname(manifest)).toLowerCase())
 }
 
 function answersIn(manifests: string[], call: ScriptClaim, snapshot: Snapshot): Promise<ScriptAnswer[]> {

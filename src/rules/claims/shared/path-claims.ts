@@ -2,19 +2,23 @@ import { posix } from 'node:path'
 import { clauseAt } from '../../../document/language/clause'
 import { isNameReliedOn, isReliedOn, outerFolderOf } from '../../../document/language/stance'
 import { saysOf } from '../../../document/language/says'
+import type { Statement } from '../../../document/language/statements'
 import { commandsIn, type ShellCommand } from '../../../document/markdown/commands'
 import { pathsNamedIn, type NamedPath } from '../../../document/markdown/named-paths'
 import { contains, partAt, slice } from '../../../document/markdown/spans'
+import { changesFolder } from '../../../document/markdown/working-folder'
 import { withEnding, type Snapshot } from '../../../repository/snapshot/snapshot'
 import { groupBy, oncePer, uniqueBy } from '../../../support/collections'
 import type { CheckedFile } from '../claim'
 import { isOutput } from './outputs'
-import { foldersAround, readingsOf, withFolderVariable, type PathReference } from './path-readings'
+import { foldersAround, foldersMeant, readingsOf, withFolderVariable, type PathReference } from './path-readings'
 
 export type PathClaim = PathReference &
   NamedPath & {
     /** The command that it is an operand of. */
     command?: ShellCommand
+    /** The folders that a `cd` earlier on the same line may mean. */
+    startsFrom?: string[]
   }
 
 // These folders empty and fill again: with notes for the next release, GSD's open to-dos, or temporary files.
@@ -50,11 +54,29 @@ export const pathsIn = oncePer((file: CheckedFile): PathClaim[] => {
       const readings = fromRoot
         ? readingsOf(fromRoot, ['.'])
         : forms.flatMap((form) => (isRoute(form) ? [] : readingsOf(form, folders)))
-      const claim = { statement, key: inTree ?? written, mark: slice(file.document.text, named) }
+      const startsFrom =
+        command && !fromRoot ? foldersEntered(command, commands.get(statement) ?? [], statement, file) : []
+      const claim = { statement, startsFrom, key: inTree ?? written, mark: slice(file.document.text, named) }
       return readings.length > 0 ? [{ ...named, ...claim, command, readings: [...new Set(readings)] }] : []
     })
   })
 })
+
+/** None after a clone, whose folder may share its name with one inside it. */
+function foldersEntered(
+  command: ShellCommand,
+  commands: ShellCommand[],
+  statement: Statement,
+  file: CheckedFile,
+): string[] {
+  const earlier = commands.slice(0, commands.indexOf(command)).filter(({ start }) => start === command.start)
+  const folders = [command.folder, ...command.otherFolders]
+  const isSure = earlier.some(({ program }) => changesFolder(program)) && !changesFolder(command.program)
+  if (!isSure || earlier.some(({ args }) => args.includes('clone'))) return []
+  return folders.every((folder) => folder !== undefined)
+    ? folders.flatMap((folder) => foldersMeant(folder, statement, file.realPath))
+    : []
+}
 
 /** The paths that readers are told to rely on. Of one that a statement repeats, the first. */
 export const pathsSaidToExist = oncePer((file: CheckedFile): PathClaim[] => {
