@@ -171,6 +171,24 @@ test.each([
   expect((await check(repo)).rules.includes('dead-link')).toBe(after === before)
 })
 
+test.each([
+  ['Markdown', (label: string, url: string) => `[${label}](${url})`],
+  ['HTML', (label: string, url: string) => `<a href="${url}" rel="help">${label}</a>`],
+])('the label of a link in %s follows its target, and names no path of its own', async (_, link) => {
+  const labels = (path: string) => [path, `\`${path}\``, `<code>${path}</code>`, `<img src="logo.png"> \`${path}\``]
+  const guide = (path: string) =>
+    [
+      ...labels(path).map((label) => `Read ${link(label, path)}.`),
+      ...labels('docs/a.md').map((label) => `Read ${link(label, 'https://example.com/docs/a.md')}.`),
+      `Ask ${link('the @acme/docs.md team', 'https://example.com')}, then read \`${path}\`.`,
+    ].join('\n\n')
+  const repo = Repo.with({ 'CLAUDE.md': guide('docs/a.md'), 'docs/a.md': '# Slates', 'logo.png': 'Pixels' })
+  repo.git('mv', 'docs/a.md', 'docs/b.md')
+  await json(repo.commit(), ['fix'])
+  expect(repo.read('CLAUDE.md')).toBe(guide('docs/b.md'))
+  expect((await check(repo)).rules).toEqual([])
+})
+
 test('an HTML link that never worked is dead, unless it may be sample markup or be served from elsewhere', async () => {
   const tags =
     '<img src="roof.png">\n\n<a href="#main">Skip</a>\n\n<a href="tiles.md">Tiles</a>\n\n<img src="../art/a.png">'

@@ -17,6 +17,9 @@ export interface LabelUse extends Span {
 
 const ATTRIBUTE =
   /\b(href|src|srcset)=(?<=(?<!\\)<(?:a|img|source|video)\s(?:[^<>]{0,300}\s)?\w+=)(?:"([^"<>]+)"|'([^'<>]+)'|([^\s"'<>]+))/gi
+/** The rest of an `<a>` after its `href`. Like a Markdown link's label, it holds no blank line and no other link. */
+const LINK_TEXT = /^[^<>]*>(?:(?!<a\b|\n\s*\n)[^])*?<\/a\s*>/i
+const LONGEST_LINK_TEXT = 1000
 const WHOLE_VALUE = /(\S(?:[^]*\S)?)/g
 /** One image of a `srcset`, with any size after it. */
 const LISTED_IMAGE = /([^\s,](?:\S*[^\s,])?)[^,]*/g
@@ -46,16 +49,25 @@ export const allLinksIn = oncePer((document: Document): Link[] =>
   [...document.links, ...htmlLinksIn(document)].sort(byStart),
 )
 
-/** The links and images that are written as HTML tags. Each spans its attribute, such as `src="logo.png"`. */
+/** The links that are not in another's label, as a badge is. They do not overlap. */
+export const outerLinksIn = oncePer((document: Document): Link[] => {
+  const outer: Link[] = []
+  for (const link of allLinksIn(document)) if (link.start >= (outer.at(-1)?.end ?? 0)) outer.push(link)
+  return outer
+})
+
+/** The links and images that are written as HTML tags. Each spans its attribute, such as `src="logo.png"`, and any label. */
 function htmlLinksIn(document: Document): (Link & { inHtml: Span })[] {
   return liveMatches(document, ATTRIBUTE).flatMap(({ match: [whole, name = '', ...values], ...span }) => {
     const value = values.join('')
+    const rest = name.toLowerCase() === 'href' ? document.text.slice(span.end, span.end + LONGEST_LINK_TEXT) : ''
+    const end = span.end + (LINK_TEXT.exec(rest)?.[0].length ?? 0)
     const urls = value.matchAll(name.toLowerCase() === 'srcset' ? LISTED_IMAGE : WHOLE_VALUE)
     return [...urls].flatMap(({ 1: written = '', index }) => {
       const start = span.start + whole.lastIndexOf(value) + index
       const line = partAt(document.lines, start)?.line
       const url = written.replace(/&#?\w+;/g, (reference) => decodeString(reference))
-      return line === undefined ? [] : [{ ...span, url, line, inHtml: { start, end: start + written.length } }]
+      return line === undefined ? [] : [{ ...span, end, url, line, inHtml: { start, end: start + written.length } }]
     })
   })
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import { groupBy, oncePer } from '../../support/collections'
+import { outerLinksIn } from './cross-references'
 import type { Document } from './document'
 import type { Link } from './outline'
 import { partAt, slice, type Span } from './spans'
@@ -54,11 +55,12 @@ const anchorsOf = oncePer(({ text, headings }: Document): Set<string> => {
 const IMPORT = /(?<=^|[\s(*])@((?:[\p{L}\p{M}\p{N}_.~/-]|\\[ _])*[\p{L}\p{M}\p{N}])/gu
 
 /** Each `@path` outside code, by which an instruction file has an agent load another. A `@team/name` looks the same. */
-export function importsOf({ text, lines, codeSpans, links, comments }: Document): Link[] {
+export function importsOf(document: Document): Link[] {
+  const { text, lines, codeSpans, comments } = document
   return lines.flatMap((line) =>
     [...slice(text, line).matchAll(IMPORT)].flatMap(({ 0: whole, 1: path = '', index }) => {
       const start = line.start + index
-      const isQuoted = [codeSpans, links, comments].some((parts) => partAt<Span>(parts, start))
+      const isQuoted = [codeSpans, outerLinksIn(document), comments].some((parts) => partAt<Span>(parts, start))
       const url = path.replaceAll('\\', '')
       return isQuoted || url.startsWith('~') ? [] : [{ url, start, end: start + whole.length, line: line.line }]
     }),

@@ -1,6 +1,6 @@
 // The words of a document that may be paths. Only the repository can tell which of them are.
 import { posix } from 'node:path'
-import { allLinksIn } from './cross-references'
+import { outerLinksIn } from './cross-references'
 import type { Document } from './document'
 import { linesOf, partAt, slice, type Placed } from './spans'
 import type { Passage } from './passages'
@@ -43,7 +43,7 @@ export function pathsNamedIn<Statement extends Passage>(
 
 function wordsThatMayBePaths(document: Document, statement: Passage): NamedPath[] {
   const { text, codeSpans } = document
-  const links = allLinksIn(document)
+  const links = outerLinksIn(document)
   return linesOf(text, statement).flatMap((line) =>
     [...slice(text, line).matchAll(WORD)].flatMap(({ 0: raw, index }): NamedPath[] => {
       const at = line.start + index

@@ -1,4 +1,5 @@
 import { uniqueBy } from '../../support/collections'
+import { outerLinksIn } from './cross-references'
 import type { Document } from './document'
 import { linesOf, partAt, slice, within, type Placed, type Span } from './spans'
 import type { Passage } from './passages'
@@ -17,7 +18,8 @@ const DECLARATION = /^(?:type|const|let|var) \w+ \S/
 const BOLD_NAME = /\*\*\w+(?:\(\))?\*\*/g
 
 /** The identifiers and environment variables in a statement's code spans, and those that it sets in bold. */
-export function symbolsNamedIn({ text, codeSpans, links }: Document, statement: Passage): NamedSymbol[] {
+export function symbolsNamedIn(document: Document, statement: Passage): NamedSymbol[] {
+  const { text, codeSpans } = document
   const bold = [...statement.text.matchAll(BOLD_NAME)].map(({ 0: name, index }) => ({
     start: statement.start + index + 2,
     end: statement.start + index + name.length - 2,
@@ -33,7 +35,7 @@ export function symbolsNamedIn({ text, codeSpans, links }: Document, statement: 
       const isCall = text.startsWith('()', start + name.length)
       const { line } = partAt(lines, start) ?? statement
       // A name inside a link to another site belongs to another project.
-      const isElsewhere = partAt(links, start)?.url.includes('://')
+      const isElsewhere = partAt(outerLinksIn(document), start)?.url.includes('://')
       return !isElsewhere && (COMPOUND.test(name) || isCall) ? [{ name, start, end: start + name.length, line }] : []
     }),
   )

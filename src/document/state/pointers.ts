@@ -1,4 +1,5 @@
 import { unwrapped } from '../language/clause'
+import { allLinksIn, outerLinksIn } from '../markdown/cross-references'
 import type { Document } from '../markdown/document'
 import { linkedPath } from '../markdown/links'
 import { partAt, slice } from '../markdown/spans'
@@ -30,7 +31,7 @@ const EXISTS_AFTER = /^[`*_]* (?:file )?(?:exists|is present)/i
 const NAMES_THE_ROOT = /^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//
 
 export function findPointers(document: Document): Pointer[] {
-  const linked = document.links.flatMap(({ url, line }) => {
+  const linked = allLinksIn(document).flatMap(({ url, line }) => {
     const path = linkedPath(url)
     return path !== undefined && STATE_FILE.test(path) ? [{ readings: [path], line, mayBeAbsent: false }] : []
   })
@@ -41,11 +42,12 @@ export function findPointers(document: Document): Pointer[] {
   return pointers.filter(({ readings }) => readings.length > 0).sort((left, right) => left.line - right.line)
 }
 
-function mentions({ text, lines, links, comments, codeSpans }: Document): Pointer[] {
+function mentions(document: Document): Pointer[] {
+  const { text, lines, comments, codeSpans } = document
   return lines.flatMap((line) =>
     [...slice(text, line).matchAll(MENTION)].flatMap(({ 0: name, index }) => {
       const offset = line.start + index
-      if (partAt(links, offset) ?? partAt(comments, offset)) return []
+      if (partAt(outerLinksIn(document), offset) ?? partAt(comments, offset)) return []
       const before = PATH_BEFORE.exec(text.slice(Math.max(line.start, offset - 200), offset))?.[0] ?? ''
       const word = (undecorated(before).replace(NAMES_THE_ROOT, '/') + name)
         .replaceAll('\\_', '_')

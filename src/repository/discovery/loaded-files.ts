@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import { saysOf } from '../../document/language/says'
 import { isReliedOn } from '../../document/language/stance'
 import { statementsOf } from '../../document/language/statements'
+import { allLinksIn } from '../../document/markdown/cross-references'
 import { tryParseDocument, type Document } from '../../document/markdown/document'
 import { importsOf, linkedPath, resolveFrom } from '../../document/markdown/links'
 import { pathsNamedIn } from '../../document/markdown/named-paths'
@@ -118,12 +119,12 @@ async function pluginTests(snapshot: Snapshot): Promise<((path: string) => boole
 
 /** The paths that a document links to, or names with words such as "read" or "see". */
 function documentsSentTo(document: Document, path: string): string[] {
+  const links = allLinksIn(document)
   const statements = statementsOf(document, false).filter(
-    (statement) =>
-      statement.kind !== 'code' && (/\.md\b/i.test(statement.text) || within(document.links, statement).length > 0),
+    (statement) => statement.kind !== 'code' && (/\.md\b/i.test(statement.text) || within(links, statement).length > 0),
   )
   return [...pathsNamedIn(document, statements)].flatMap(([statement, named]) => {
-    const linked = within(document.links, statement).map((link) => ({ ...link, written: linkedPath(link.url) ?? '' }))
+    const linked = within(links, statement).map((link) => ({ ...link, written: linkedPath(link.url) ?? '' }))
     return [...linked, ...named.filter((mention) => saysOf('to-read', statement, mention))]
       .filter((mention) => isMarkdown(mention.written) && isReliedOn(statement, mention))
       .flatMap(({ written }) => [resolveFrom(path, written), posix.join(homeFolder(path), written)])

@@ -1,3 +1,4 @@
+import { outerLinksIn } from '../../../document/markdown/cross-references'
 import type { Document } from '../../../document/markdown/document'
 import { partAt, slice, type Placed, type Span } from '../../../document/markdown/spans'
 import type { MainLine } from '../../../repository/history/main-line'
@@ -18,13 +19,14 @@ const SPELT_OUT =
   /\bPR ([1-9]\d{0,6})(?![\w-]|\.\d)|https?:\/\/[\w.-]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,7})\b/g
 const ANOTHER_REPOSITORY = /\b[\w.-]+\/[\w.-]+`? (?:(?:PR|issue|pull request) #|P)$|\bupstream\b[^.;]*$/i
 
-export function mentionsIn({ text, links, codeSpans, comments }: Document, part: Placed): IssueNumber[] {
+export function mentionsIn(document: Document, part: Placed): IssueNumber[] {
+  const { text, codeSpans, comments } = document
   const source = slice(text, part)
   if (!/#|PR |\/\//.test(source)) return []
   const found = [...source.matchAll(NUMBER), ...source.matchAll(SPELT_OUT)].flatMap(
     ({ 0: whole, 1: written, 2: inUrl, 3: urlNumber, index }) => {
       const start = part.start + index
-      const link = partAt(links, start)
+      const link = partAt(outerLinksIn(document), start)
       const linkedRepository = inUrl ?? (link && /([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1])
       const isElsewhere =
         linkedRepository === undefined &&

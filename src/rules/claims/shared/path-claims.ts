@@ -4,6 +4,7 @@ import { isNameReliedOn, isReliedOn, outerFolderOf } from '../../../document/lan
 import { saysOf } from '../../../document/language/says'
 import type { Statement } from '../../../document/language/statements'
 import { commandsIn, type ShellCommand } from '../../../document/markdown/commands'
+import { allLinksIn } from '../../../document/markdown/cross-references'
 import { pathsNamedIn, type NamedPath } from '../../../document/markdown/named-paths'
 import { contains, partAt, slice } from '../../../document/markdown/spans'
 import { changesFolder } from '../../../document/markdown/working-folder'
@@ -149,7 +150,9 @@ function isInUsersProject({ statement: { language }, written }: PathClaim, { pat
 }
 
 function isOnAnotherSite({ written }: PathClaim, { document }: CheckedFile): boolean {
-  return !written.includes('/') && document.links.some(({ url }) => url.includes('://') && url.endsWith(`/${written}`))
+  return (
+    !written.includes('/') && allLinksIn(document).some(({ url }) => url.includes('://') && url.endsWith(`/${written}`))
+  )
 }
 
 /** An `owner/name` is spelled like a folder. Its command, or else its clause, tells which it is. */

@@ -77,19 +77,19 @@ export function linkRepair(
   const path = writtenAlike(link.written, former ?? certain, certain, file.realPath)
   const text = pathAsUrl(path)
   const editAt = (start: number): TextEdit => ({ start, end: start + old.length, text })
-  if (link.inHtml) return [editAt(link.inHtml.start)]
   // An import is no URL, and has no way to escape.
   if (source[link.start] === '@' && text !== path) return undefined
   const target = String.raw`${escapeRegExp(old)}(?![\w./-]*\w)`
   const startsIn = (part: string, before: string): number[] =>
     [...part.matchAll(new RegExp(`(?<=${before})${target}`, 'gm'))].map(({ index }) => index)
-  const opening = isPlainlyPresent(link.statement, file.path) ? '[[(<@`]' : '[(<@]'
+  const inLink = (before: string): number[] => startsIn(slice(source, link), before).map((index) => link.start + index)
+  const inDefinitions = (): number[] =>
+    startsIn(source, String.raw`^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?`).filter(
+      (start) => !partAt(file.document.codeBlocks, start),
+    )
   const isReference = source[link.end - 1] === ']'
-  const starts = isReference
-    ? startsIn(source, String.raw`^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?`).filter(
-        (start) => !partAt(file.document.codeBlocks, start),
-      )
-    : startsIn(slice(source, link), opening).map((index) => link.start + index)
+  const targets = link.inHtml ? [link.inHtml.start] : isReference ? inDefinitions() : inLink('[(<@]')
+  const labels = !isReference && isPlainlyPresent(link.statement, file.path) ? inLink('[[`]|>\\s{0,80}') : []
   // A target that is written with escapes is not found, and a new label alone would hide that the link is dead.
-  return starts.some((start) => !/[[`]/.test(source.charAt(start - 1))) ? starts.map(editAt) : undefined
+  return targets.length > 0 ? [...labels, ...targets].map(editAt) : undefined
 }
