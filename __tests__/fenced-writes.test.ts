@@ -31,9 +31,11 @@ describe.each(Object.entries(FILES))('a file %s', (_, text) => {
       expect(await cli(repo, wordsOfCommand(command), { input: INTENT })).toMatchObject({ exitCode: 0, stderr: '' })
       return { text: repo.read('STATE.md').replace(head, 'HEAD'), rules: (await check(repo)).rules }
     }
-    const fenced = (source: string) => source.replace(/^(---\n.*\n---\n)?([^]*)/, '$1```markdown\n$2```\n')
     const plain = await edited(text)
     expect(plain.text).not.toBe(text)
-    expect(await edited(fenced(text))).toEqual({ ...plain, text: fenced(plain.text) })
+    for (const fence of ['```', '~~~']) {
+      const fenced = (source: string) => source.replace(/^(---\n.*\n---\n)?([^]*)/, `$1${fence}markdown\n$2${fence}\n`)
+      expect(await edited(fenced(text))).toEqual({ ...plain, text: fenced(plain.text) })
+    }
   })
 })

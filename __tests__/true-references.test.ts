@@ -66,8 +66,14 @@ test('a fence claims only its commands, listed paths and drawn trees', async () 
   await expectMarked(`# Guide\n\n${blocks.join('\n\n')}`, { lost: { 'lib/geo.js': 'a' }, kept: { 'lib/keep.js': 'b' } })
 })
 
-test('a file that was saved inside a fence is no sample', async () => {
-  await expectMarked(fence('markdown', '# Guide', '- See `lib/geo.js`. !'), { lost: { 'lib/geo.js': 'a' } })
+test.each([
+  ['```', '# Guide'],
+  ['~~~', '# Guide'],
+  ['```', 'Be brief.'],
+  ['~~~', '---\nname: guide\n---\n\n# Guide'],
+])('a file that was saved inside %s and starts with %j is prose', async (marks, top) => {
+  const body = `- See \`lib/geo.js\`. !\n\n${fence('sh', 'ls')}\n\n## Changelog\n\n- The map is in \`lib/geo.js\`.`
+  await expectMarked(`${marks}markdown\n${top}\n\n${body}\n${marks}`, { lost: { 'lib/geo.js': 'a' } })
 })
 
 test('only the Example column of a table is a sample', async () => {

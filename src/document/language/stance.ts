@@ -44,8 +44,7 @@ export function isDeclaredOpen(document: Document, statement: Statement): boolea
 /** A looser `isDeclaredOpen`, which also accepts wording such as "not implemented". It is good enough only for a suspect. */
 export function seemsOpen(document: Document, statement: Statement): boolean {
   const { kind, tense, text } = statement
-  // Agents sometimes save a whole file inside a fence.
-  if (kind === 'code' || tense === 'past') return tense !== 'past' && /^[-*+] +\[ \]/.test(text)
+  if (kind === 'code' || tense === 'past') return false
   if (says('unfinished', text)) return true
   const isListed = (kind === 'item' || kind === 'row') && saysOf('backlog', statement) && !says('done', text)
   return isListed || (kind !== 'heading' && isDeclaredOpen(document, statement))

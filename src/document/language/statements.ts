@@ -131,8 +131,6 @@ function samplesIn(document: Document, passages: readonly Passage[]): Span[] {
 function sampleLines(document: Document, block: Placed, lines: Passage[]): Passage[] {
   const language = languageAt(document, block.start) ?? ''
   if (![SHELL, PLAIN_TEXT, MARKDOWN].some((kind) => kind.test(language))) return lines
-  // Agents sometimes save a whole file inside a fence.
-  if (document.lines.length === 0) return []
 
   const unprompted = lines.filter(({ text }, index) => !PROMPT.test(text) && !lines[index - 1]?.text.endsWith('\\'))
   if (!SHELL.test(language) && lines[0] && saysOf('printed', lines[0])) return unprompted

@@ -3,14 +3,14 @@ import { blank, splitLines } from '../../support/text'
 import { readFrontMatter } from './front-matter'
 import type { Span } from './spans'
 
-const OPENING = /^\s*(`{3,})(?:markdown|md)[ \t]*(?:\r\n?|\n)(?=\s*(?:[#>]|```\s*$))/
-const FENCE = /^ {0,3}(`{3,})([^`]*)$/
+const OPENING = /^\s*(`{3,}|~{3,})(?:markdown|md)[ \t]*(?:\r\n?|\n)/
+const FENCE = /^ {0,3}(`{3,}|~{3,})([^`]*)$/
 
 /** The whole text, or the lines inside a fence that holds all but the front matter. */
 export function insideOuterFence(text: string): Span {
   const whole = { start: 0, end: text.length }
   const content = text.trimEnd()
-  if (!content.endsWith('```')) return whole
+  if (!/[`~]/.test(content.slice(-1))) return whole
   const top = readFrontMatter(text)?.end ?? 0
   const [opening, fence] = OPENING.exec(text.slice(top)) ?? []
   if (opening === undefined || fence === undefined || !content.endsWith(`\n${fence}`)) return whole
@@ -20,7 +20,7 @@ export function insideOuterFence(text: string): Span {
 
 /** The fence becomes spaces, so every offset stays. */
 export function withoutOuterFence(text: string, { start, end }: Span = insideOuterFence(text)): string {
-  return text.slice(0, start).replace(/`+\w+\s*$/, blank) + text.slice(start, end) + blank(text.slice(end))
+  return text.slice(0, start).replace(/[`~]+\w+\s*$/, blank) + text.slice(start, end) + blank(text.slice(end))
 }
 
 /** Whether the fences among the lines pair up as blocks of their own, so that none closes the outer one. */
@@ -28,7 +28,7 @@ function staysOpen(outer: string, lines: string[]): boolean {
   let inner: string | undefined
   for (const [index, line] of lines.entries()) {
     const [, fence = '', language = ''] = FENCE.exec(line.trimEnd()) ?? []
-    if (fence.length < (inner ?? outer).length) continue
+    if (!fence.startsWith(inner ?? outer)) continue
     // A fence without a language opens a block only if it is set off from the text above, and not from that below.
     const opens = language !== '' || (/^\s*$|:\W*$/.test(lines[index - 1] ?? '') && /\S/.test(lines[index + 1] ?? ''))
     if (inner === undefined ? !opens : language !== '') return false
