@@ -50,6 +50,16 @@ Read [the guide](docs/made-up.md#top), then \`lib/geo.js\`.
   await expectMarked(guide, { lost: { 'lib/geo.js': 'a' }, kept: { 'lib/keep.js': 'b' } })
 })
 
+test.each([
+  '<example>\nFix it.\n\n</example>\n',
+  '<example>\nFix it.\n</example>\n',
+  '<example>\nFix it.\n</example>',
+  '<example>\n\n- Fix it\n</example>\n',
+  '<output>\n\nDone.\n\n</output>\n',
+])('the element %j does not introduce the list after it', async (element) => {
+  await expectMarked(`${element}\n- See \`lib/geo.js\`. !`, { lost: { 'lib/geo.js': 'a' } })
+})
+
 test('a fence claims only its commands, listed paths and drawn trees', async () => {
   const blocks = [
     fence('md', '![Map](./lib/geo.js)', 'lib/geo.js'),

@@ -26,6 +26,8 @@ type PassageSpan = Pick<Passage, 'kind' | 'start' | 'end' | 'line' | 'endLine'>
 
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"”]{0,3}(?=\s[\s>]*[^\s>a-z])|[。！？]/g
 const FENCE = /^[\s>]*(?:`{3}|~{3})/
+/** A closing tag on a line of its own, other than that of an element which holds a caption. */
+const ELEMENT_END = /[\r\n]<\/(?!(?:summary|p|h\d|b|strong)>)[\w-]+>$/i
 const DATED_LEAD = /^\*\*[^*]*\d{4}-\d\d-\d\d[^*]*\*\*/
 const LONGEST_INTRODUCTION = 400
 
@@ -54,6 +56,7 @@ export function passagesOf(document: Document): Passage[] {
       introductions: [...above, ...parents],
     }
     if (!isIntroduced) leadIn = unit.kind === 'heading' ? undefined : passage
+    if (ELEMENT_END.test(text.slice(Math.max(0, unit.start - 1), unit.end))) leadIn = undefined
     return passage
   })
 }
