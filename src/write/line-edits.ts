@@ -45,6 +45,6 @@ export function appendBlock(source: string, span: Span, lines: string[]): TextEd
     .trimEnd()
   const end = lineEnd(source, span.start + content.length)
   // The fence that closes a whole file needs no blank line above it.
-  const isFollowedClosely = /^(?:\r\n?|\n)(?!`+\s*$)[ \t]*\S/.test(source.slice(end, end + 80))
+  const isFollowedClosely = /^(?:\r\n?|\n)(?![`~]+\s*$)[ \t]*\S/.test(source.slice(end, end + 80))
   return insertAfterLine(source, end, ['', ...lines, ...(isFollowedClosely ? [''] : [])])
 }
