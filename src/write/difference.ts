@@ -67,11 +67,8 @@ function partsOf(draft: Draft, fieldNames: string[]): Part[] {
     const key = date.inFrontMatter
       ? frontMatter?.fields.findLast((field) => contains(field, date.start))?.key
       : undefined
-    // A time of day that is removed leaves the space or bracket before it behind.
-    const { start, end } = dateSpan(document.text, date)
     return {
-      start: source[start - 1] === ' ' ? start - 1 : start,
-      end: end + (source.startsWith(' (', end) ? 2 : 0),
+      ...dateSpan(document.text, date),
       name: key ?? (date.kind === 'activity' ? 'Last activity' : 'Last updated'),
     }
   })

@@ -4,36 +4,33 @@ import { calendarName, type CalendarUnit } from './calendar-names'
 import { mayHaveOtherZone, spanWithTime, timeOf, weekdayAfter, type TimeOfDay } from './time-of-day'
 import { readDateAt, type DatePart, type DateValue } from './value'
 
-/**
- * Today in the format of that date: the same order, language, padding and offset. Without an offset it is in UTC,
- * and the time of day is dropped if the line may give it another zone.
- */
+/** Today in the format of that date: the same order, language, padding and offset. Without an offset it is in UTC. */
 export function restyleDate(text: string, date: DateValue, now: Date): string {
   const time = timeOf(text, date)
   const exact = time?.zones.find(({ offset }) => offset !== undefined)
-  const dropsTime = time !== undefined && !exact && mayHaveOtherZone(text, date, time)
   const isInside = time !== undefined && contains(date, time.start)
   const local = new Date(now.getTime() + (exact?.offset ?? 0) * 60_000)
   const parts = 'parts' in date ? restyleDay(text, date, local) : []
   const reading = parts.length > 0 ? readDateAt(editedSlice(text, date, parts)) : undefined
   // `25/12/2026` is clear, but `03/04/2027` in the same style would not be.
-  const isClear = reading && 'day' in reading && reading.day === utcDay(local) && !(isInside && dropsTime)
+  const isClear = reading && 'day' in reading && reading.day === utcDay(local)
   const edits = isClear ? parts : [{ start: date.start, end: date.end, text: utcDay(local) }]
 
   const weekday = weekdayAfter(text, date.end)
   if (weekday) edits.push({ ...weekday, text: restyleName('weekday', slice(text, weekday), local) })
   if (time && (isClear || !isInside)) {
-    // A name such as CST stands for several offsets, so UTC takes its place.
-    const zone = exact?.written ?? time.zones[0]?.written.replace(/[\w/-]+/, 'UTC') ?? ''
-    edits.push(dropsTime ? removalOf(time, date) : { ...time, text: restyleTime(time, local) + zone + time.gap })
+    edits.push({ ...time, text: restyleTime(time, local) + (exact?.written ?? utcMark(text, date, time)) })
   }
   return editedSlice(text, spanWithTime(text, date), edits)
 }
 
-/** An opening bracket stays, since its partner does. */
-function removalOf({ start, end, separator }: TimeOfDay, date: Span): TextEdit {
-  if (start < date.start) return { start, end: date.start, text: ' ' }
-  return { start, end, text: separator.endsWith('(') ? ' (' : '' }
+/** A name such as CST stands for several offsets, so UTC takes its place. A bare time stays bare, unless that may mislead. */
+function utcMark(text: string, date: Span, time: TimeOfDay): string {
+  const named = time.zones[0]?.written ?? ''
+  if (!named && !mayHaveOtherZone(text, date, time)) return ''
+  if (!named && time.separator === 'T') return 'Z'
+  // Brackets keep it apart from what follows: `UTC - 1200 tests` would be read as an offset.
+  return named.includes('(') || /^(?:[a-z\d]| [-+−–] ?\d)/i.test(text.slice(time.end)) ? ' (UTC)' : ' UTC'
 }
 
 function restyleDay(text: string, date: { parts: Partial<Record<DatePart, Span>> }, local: Date): TextEdit[] {
@@ -62,13 +59,13 @@ function restyleName(unit: CalendarUnit, written: string, local: Date): string {
   return inSameCase(written, calendarName(unit, written)?.nameFor(local) ?? '')
 }
 
-function restyleTime({ separator, marks, hasSeconds, fractionDigits, meridiem, unit }: TimeOfDay, local: Date): string {
+function restyleTime({ separator, marks, seconds, fractionDigits, meridiem, unit }: TimeOfDay, local: Date): string {
   const iso = local.toISOString()
   const hour = local.getUTCHours()
   const nanoseconds = iso.slice(20, 23).padEnd(9, '0')
   const fraction = fractionDigits > 0 ? `.${nanoseconds.slice(0, fractionDigits)}` : ''
-  const seconds = hasSeconds ? iso.slice(16, 19) : ''
-  const clock = `${meridiem ? hour % 12 || 12 : iso.slice(11, 13)}${marks[0]}${iso.slice(14, 16)}${marks[1]}${seconds}${fraction}`
+  const newSeconds = seconds.replace(/\d+/, iso.slice(17, 19))
+  const clock = `${meridiem ? hour % 12 || 12 : iso.slice(11, 13)}${marks[0]}${iso.slice(14, 16)}${marks[1]}${newSeconds}${fraction}`
   const half = meridiem?.replace(/[ap]/i, (written) => inSameCase(written, hour < 12 ? 'a' : 'p')) ?? ''
   return separator + clock + half + unit
 }

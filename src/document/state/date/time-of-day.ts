@@ -1,29 +1,32 @@
-import { slice, type Span } from '../../markdown/spans'
+import { contains, outside, type Span } from '../../markdown/spans'
 import { calendarName } from './calendar-names'
-import { namesLocalZone, offsetMinutes, ZONE } from './time-zone'
+import { findLabels } from './labels'
+import { offsetMinutes, ZONE } from './time-zone'
 
 /** Its span includes the end of a range, and the same time in further zones. */
 export interface TimeOfDay extends Span {
-  /** What stands between the date and the hour: `T`, a space, `, at `, a dash or a bracket. */
+  /** What stands between the date and the hour: `T`, a space, `, at `, a dash, a bracket or emphasis. */
   separator: string
   /** What follows the hour and the minute, as in `14:30`, `14h30` and `14時30分`. */
   marks: [hour: string, minute: string]
-  hasSeconds: boolean
+  /** With their mark, as in `:20` and `20秒`. */
+  seconds: string
   fractionDigits: number
   meridiem?: string
   /** A word that only says that this is a time, as in `14:30 Uhr`. */
   unit: string
   /** Those in its span, each with any space or brackets: `Z`, `+02:00`, ` UTC`, ` (KST)`, ` Asia/Tokyo`. */
   zones: { written: string; offset?: number }[]
-  /** In brackets, what stands between it and the next word. */
-  gap: string
 }
 
-const SEPARATOR = String.raw`[T_]|,? +(?:at +|[-–—@·|] +)?[(~]?`
-const MERIDIEM = String.raw` ?[AaPp](?:[Mm]\b|\. ?[Mm]\b\.?)`
-const UNIT = String.raw` ?(?:hr?s?|Uhr|uur)\b`
+const EMPHASIS = '(?:[*_`]|</?(?:b|i|em|strong|code)>){0,4}'
+const SEPARATOR = String.raw`[T_]|${EMPHASIS},? +(?:at +|[-–—@·|] +)?[(~]?${EMPHASIS}`
+/** Unlike `\b`, it also matches before the underscore that closes emphasis. */
+const WORD_END = String.raw`(?![^\W_])`
+const MERIDIEM = String.raw` ?[AaPp](?:[Mm]${WORD_END}|\. ?[Mm]${WORD_END}\.?)`
+const UNIT = String.raw` ?(?:hr?s?|Uhr|uur)${WORD_END}`
 const UNTIL = ' ?(?:[-–—~→/]|->|to|until) ?'
-const CLOCK = String.raw`\d{1,2}(?:(?<hourMark>[:h時时]|\.(?=\d\d(?:${MERIDIEM}|${UNIT})))\d\d(?<minuteMark>分?)|(?=${MERIDIEM}))(?<seconds>:\d\d)?(?:\.(?<fraction>\d{1,9}))?(?<meridiem>${MERIDIEM})?(?<unit>${UNIT})?`
+const CLOCK = String.raw`\d{1,2}(?:(?<hourMark>[:h時时点]|\.(?=\d\d(?:${MERIDIEM}|${UNIT})))(?:\d\d|\d(?=分))(?<minuteMark>分|m(?:in)?(?![a-z]))?|(?=${MERIDIEM}))(?<seconds>:\d\d|\d\d?[秒s])?(?:\.(?<fraction>\d{1,9}))?(?<meridiem>${MERIDIEM})?(?<unit>${UNIT})?`
 const TIME = new RegExp(String.raw`^(?<separator>${SEPARATOR})(?:\d{1,2}[-–](?=[\d:]{1,5}${MERIDIEM}))?${CLOCK}`)
 
 const OTHER_CLOCK = CLOCK.replace(/\?<\w+>/g, '?:')
@@ -35,18 +38,28 @@ const WRITTEN_ZONE = new RegExp(String.raw` ?\((${ZONE})\)| ?(?<![A-Za-z])(${ZON
 /** `09:00-10:00` is a range. Only a program, which writes a `T` or seconds, would mean an offset by it. */
 const RANGE_END = /^(?:[-–]| [-–](?!0))\d\d?(?::\d\d|(?=\D|$))/
 
-/** Zones have too many names to list, so any word may be one, but for those that start a customary remark. */
-const MAY_NAME_ZONE = /^[ ,/*_`(（[]*(?!(?:after|by)\b)(?:[A-Za-zÀ-ӿ\u0590-\u1fff\u3040-\ud7a3]|[-+−]\d)/
-const FARTHEST_ZONE = 60
+/** What joins a time to the date after it. */
+const PLAIN_GAP = new RegExp(`^${EMPHASIS},? (?:on )?${EMPHASIS}$`)
+/** Words may do so too, as in `14:30 Berlin time, 27 July 2026`, if the time opens the field's value. */
+const WORDED_GAP = /^[^\d|:;.\r\n]*$/
+const FIELD_OPENING = /[:：|][*_`]*$/
+const NO_OTHER_ZONE = /\bUTC\b(?! ?[-+−–] ?\d)|<\/?\w+>/g
+const FARTHEST_TIME = 60
 
 /** A date's time of day, which may follow it, stand inside it as the `date` command has it, or come before it. */
 export function timeOf(text: string, date: Span): TimeOfDay | undefined {
   const after = timeAt(text, endWithWeekday(text, date))
   if (after) return after
-  const from = Math.max(0, date.start - FARTHEST_ZONE)
-  return [...text.slice(from, date.end).matchAll(/ \d/g)]
+  const from = Math.max(0, date.start - FARTHEST_TIME)
+  return [...text.slice(from, date.end).matchAll(/ [*_`]*\d/g)]
     .flatMap(({ index }) => timeAt(text, from + index) ?? [])
-    .find(({ start, end }) => (start > date.start ? end < date.end : /^,? (?:on )?$/.test(text.slice(end, date.start))))
+    .find((time) => (time.start > date.start ? time.end < date.end : leadsUpTo(text, time, date)))
+}
+
+function leadsUpTo(text: string, time: Span, date: Span): boolean {
+  const gap = text.slice(time.end, date.start)
+  const opensField = FIELD_OPENING.test(text.slice(Math.max(0, time.start - 5), time.start))
+  return PLAIN_GAP.test(gap) || (opensField && gap !== '' && WORDED_GAP.test(gap) && findLabels(gap).length === 0)
 }
 
 /** The time whose separator starts at the offset. */
@@ -54,34 +67,33 @@ function timeAt(text: string, start: number): TimeOfDay | undefined {
   const source = text.slice(start, start + 120)
   const { 0: clock, groups = {} } = TIME.exec(source) ?? { 0: undefined }
   if (clock === undefined) return undefined
-  const { separator = '', hourMark = ':', minuteMark = '', seconds, fraction = '', meridiem, unit = '' } = groups
+  const { separator = '', hourMark = ':', minuteMark = '', seconds = '', fraction = '', meridiem, unit = '' } = groups
   const further = FURTHER_PARTS.exec(source.slice(clock.length))?.[0] ?? ''
   const zoned = separator === 'T' || seconds ? further : further.replace(RANGE_END, '')
   const zones = [...zoned.matchAll(WRITTEN_ZONE)].flatMap(([written, inBrackets, zone = inBrackets]) =>
     zone === undefined ? [] : [{ written: written.replace(/^(?=\w\w)/, ' '), offset: offsetMinutes(zone) }],
   )
-  const length = clock.length + further.length
-  const gap = separator.endsWith('(') ? (/^,? /.exec(source.slice(length))?.[0] ?? '') : ''
   return {
     start,
-    end: start + length + gap.length,
+    end: start + clock.length + further.length,
     separator,
     marks: [hourMark, minuteMark],
-    hasSeconds: seconds !== undefined,
+    seconds,
     fractionDigits: fraction.length,
     meridiem,
     unit,
     zones,
-    gap,
   }
 }
 
-/** Whether the line may give the time a zone outside its span, as `14:30 Berlin time` and `Updated (JST):` do. */
-export function mayHaveOtherZone(text: string, date: Span, time: TimeOfDay): boolean {
-  const { start, end } = spanWithTime(text, date)
-  const before = slice(text, { start: Math.max(0, start - FARTHEST_ZONE), end: start }).replace(/^[^]*[\r\n]/, '')
-  const after = text.slice(time.start < date.start ? end : time.end, end + FARTHEST_ZONE).replace(/[\r\n][^]*/, '')
-  return MAY_NAME_ZONE.test(after) || namesLocalZone(`${before} ${after}`)
+/** Zones have too many names to list, so any word on the line may be one, except the date's label. */
+export function mayHaveOtherZone(text: string, date: Span, time: Span): boolean {
+  const start = Math.max(text.lastIndexOf('\n', date.start), text.lastIndexOf('\r', date.start)) + 1
+  const end = date.end + text.slice(date.end).search(/[\r\n]|$/)
+  // The `date` command puts the zone inside the date, after the time.
+  const dated = { start: date.start, end: contains(date, time.start) ? time.start : endWithWeekday(text, date) }
+  const rest = outside(text, [dated, time], { start, end }).join(' ')
+  return /\p{L}/u.test(outside(rest, findLabels(rest)).join(' ').replace(NO_OTHER_ZONE, ''))
 }
 
 /** A weekday in brackets after a date, as in `2026-08-03 (Mon)`. */

@@ -11,20 +11,13 @@ const OFFSET = [
 ].join('|')
 // A write replaces the name, so a word such as TEST must not pass for one.
 const NAME = [
-  'MSK|WIB|[CEMP]T|[CEW][AE]T',
+  'MSK|WIB|WITA?|[CEMP]T|[CEW][AE]T',
   '(?:[ABCEGHIJKMNP]|A[CEKW]|[CEW]E|NZ|SA)[SD]T',
   '(?:AR|BR|CL|CO|HK|IC|MY|NP|PE|PH|PK|SG|TR)T',
   '(?:Africa|America|Asia|Australia|Europe|Pacific)/[A-Za-z_/]*[a-z](?:-[A-Za-z]+)*',
 ].join('|')
 
-export const ZONE = String.raw`(?:${OFFSET}|${UNIVERSAL}|Z|${NAME})(?!\w|[:.]\d)`
-
-const LOCAL_ZONE = new RegExp(String.raw`\b(?:${UNIVERSAL} ?${SIGN} ?\d|(?:${NAME})\b)`)
-
-/** Whether the text has a zone other than UTC. */
-export function namesLocalZone(text: string): boolean {
-  return LOCAL_ZONE.test(text)
-}
+export const ZONE = String.raw`(?:${OFFSET}|${UNIVERSAL}|Z|${NAME})(?![^\W_]|[:.]\d)`
 
 /** How far a zone is ahead of UTC. Undefined for a name such as CST, which stands for several offsets. */
 export function offsetMinutes(zone: string): number | undefined {

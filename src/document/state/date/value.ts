@@ -28,7 +28,7 @@ const FORMS = [
   `${MONTH_NAME}[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,
   `${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,
   // As the `date` command writes it.
-  `${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,2}${YEAR}`,
+  `${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,3}${YEAR}`,
   '(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)',
 ].map((form) => new RegExp(`^${form}(?!\\d)`, 'di'))
 
