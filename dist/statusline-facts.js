@@ -14,16 +14,7 @@ resolve5=>{enqueue(function_,resolve5,arguments_)});Object.defineProperties(gene
 value(){queue.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency);concurrency=newConcurrency;queueMicrotask(()=>{
 while(activeCount<concurrency&&queue.size>0){resumeNext()}})}}});return generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||
 concurrency===Number.POSITIVE_INFINITY)&&concurrency>0)){throw new TypeError("Expected `concurrency` to be a number from 1 and up")}}var init_p_limit=__esm({"no\
-de_modules/p-limit/index.js"(){init_yocto_queue()}});function messageOf(error){return error instanceof Error?error.message:String(error)}function systemCodeOf(error){return typeof error==="object"&&error!==null&&"\
-code"in error?String(error.code):void 0}async function collectFailure(failures,work){try{return await work}catch(error){if(!(error instanceof Failure))throw error;
-failures.push(error);return void 0}}function ifPossible(work){return collectFailure([],work)}function unlessItThrows(work){try{return work()}catch{return void 0}}
-var Failure;var init_failure=__esm({"src/support/failure.ts"(){"use strict";Failure=class extends Error{constructor(code2,message,help,place={}){super(message);
-this.code=code2;this.help=help;this.place=place}code;help;place}}});function unicodeEscape(character){return`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`}function printable(text){return text.replace(INVISIBLE,character=>character===
-"	"?" ":unicodeEscape(character))}function truncate(text,length){return text.length<=length?text:`${text.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
-function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0)}function code(text){const shown=printable(
-truncate(text,300))||" ";const fence="`".repeat(longestBacktickRun(shown)+1);return fence.length>1?`${fence} ${shown} ${fence}`:`${fence}${shown}${fence}`}function shellWord(text){
-return/^[\w./-][\w./:-]*$/.test(text)?text:`'${printable(text).replaceAll("'","'\\''")}'`}function listOf(items,conjunction="and"){return items.length<2?items.join(
-""):`${items.slice(0,-1).join(", ")} ${conjunction} ${items.at(-1)??""}`}var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
+de_modules/p-limit/index.js"(){init_yocto_queue()}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
 if(typeof batchLoadFn!=="function"){throw new TypeError("DataLoader must be constructed with a function which accepts "+("Array<key> and returns Promise<Array<v\
 alue>>, but got: "+batchLoadFn+"."))}this._batchLoadFn=batchLoadFn;this._maxBatchSize=getValidMaxBatchSize(options);this._batchScheduleFn=getValidBatchScheduleFn(
 options);this._cacheKeyFn=getValidCacheKeyFn(options);this._cacheMap=getValidCacheMap(options);this._batch=null;this.name=getValidName(options)}var _proto=DataLoader3.
@@ -62,7 +53,17 @@ var cacheMap=options&&options.cacheMap;if(cacheMap===void 0){return new Map}if(c
 filter(function(fnName){return cacheMap&&typeof cacheMap[fnName]!=="function"});if(missingFunctions.length!==0){throw new TypeError("Custom cacheMap missing met\
 hods: "+missingFunctions.join(", "))}}return cacheMap}function getValidName(options){if(options&&options.name){return options.name}return null}function isArrayLike(x){
 return typeof x==="object"&&x!==null&&typeof x.length==="number"&&(x.length===0||x.length>0&&Object.prototype.hasOwnProperty.call(x,x.length-1))}module2.exports=
-DataLoader2}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function partAt(parts,offset){
+DataLoader2}});function messageOf(error){return error instanceof Error?error.message:String(error)}function systemCodeOf(error){return typeof error==="object"&&error!==null&&"\
+code"in error?String(error.code):void 0}async function collectFailure(failures,work){try{return await work}catch(error){if(!(error instanceof Failure))throw error;
+failures.push(error);return void 0}}function ifPossible(work){return collectFailure([],work)}function unlessItThrows(work){try{return work()}catch{return void 0}}
+var Failure;var init_failure=__esm({"src/support/failure.ts"(){"use strict";Failure=class extends Error{constructor(code2,message,help,place={}){super(message);
+this.code=code2;this.help=help;this.place=place}code;help;place}}});function unicodeEscape(character){return`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`}function printable(text){return text.replace(INVISIBLE,character=>character===
+"	"?" ":unicodeEscape(character))}function truncate(text,length){return text.length<=length?text:`${text.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
+function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0)}function code(text){const shown=printable(
+truncate(text,300))||" ";const fence="`".repeat(longestBacktickRun(shown)+1);return fence.length>1?`${fence} ${shown} ${fence}`:`${fence}${shown}${fence}`}function shellWord(text){
+return/^[\w./-][\w./:-]*$/.test(text)?text:`'${printable(text).replaceAll("'","'\\''")}'`}function listOf(items,conjunction="and"){return items.length<2?items.join(
+""):`${items.slice(0,-1).join(", ")} ${conjunction} ${items.at(-1)??""}`}function isCommitId(text){return/^[0-9a-f]{4,64}$/i.test(text)}var INVISIBLE;var init_words=__esm(
+{"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function partAt(parts,offset){
 const part=parts[countBefore(parts,offset+1)-1];return part&&contains(part,offset)?part:void 0}function countBefore(parts,offset){let low=0;let high=parts.length;
 while(low<high){const middle=low+high>>>1;if((parts[middle]?.start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(
 text,part);const start=part.end-source.trimStart().length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,
@@ -70,7 +71,8 @@ line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(text,par
 line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}return[...lines,{start,end:part.end,line:part.line+lines.length}]}function byStart(left,right){
 return left.start-right.start}var init_spans=__esm({"src/document/markdown/spans.ts"(){"use strict"}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal2=withLineFeeds(
 text);const lines=normal2.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal2)}}function nonEmpty(text){return text===
-""?void 0:text}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function utcDay(instant){return instant.toISOString().slice(0,10)}function dayOf(year,month,day){const date=new Date(Date.UTC(year,month-1,day));const exists=date.
+""?void 0:text}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}function blank(text){return text.replace(/[^\r\n]/g," ")}var init_text=__esm(
+{"src/support/text.ts"(){"use strict"}});function utcDay(instant){return instant.toISOString().slice(0,10)}function dayOf(year,month,day){const date=new Date(Date.UTC(year,month-1,day));const exists=date.
 getUTCFullYear()===year&&date.getUTCMonth()===month-1&&date.getUTCDate()===day;return exists?utcDay(date):void 0}var init_calendar=__esm({"src/support/calendar.\
 ts"(){"use strict"}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
 abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}function getGlobalMessage(lang){return store$3?.get(lang)}function getSchemaMessage(lang){
@@ -117,38 +119,38 @@ var store$4,DEFAULT_CONFIG,store$3,store$2,store$1,EMOJI_REGEX;var init_dist=__e
 abortEarly:void 0,abortPipeEarly:void 0};EMOJI_REGEX=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{\
 E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation\
 })(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$",
-"u")}});function choice(choices){return{schema:pipe(word,picklist(choices)),expected:listOf(choices.map(name=>`\`${name}\``),"or"),placeholder:choices.join("|"),jsonSchema:{
-enum:choices}}}function splitList(text){const items=text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g)??[];return items.map(item=>item.trim()).filter(Boolean)}
-var word,limit,toggle,entry,stepId,ref,MOST_ENTRIES,MOST_GLOBS,list;var init_kinds=__esm({"src/settings/kinds.ts"(){"use strict";init_dist();init_words();word=pipe(
-string(),trim(),toLowerCase());limit={schema:pipe(word,regex(/^(?:off|\d{1,15})$/),transform(text=>text==="off"?text:Number(text))),expected:"a whole number, or\
- `off`",placeholder:"n|off",jsonSchema:{anyOf:[{type:"integer",minimum:0},{const:"off"}]}};toggle={schema:pipe(word,picklist(["true","false"]),transform(text=>text===
-"true")),expected:"`true` or `false`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty2(),excludes("\0"));stepId={schema:pipe(entry,regex(/^[\w ./@-]{1,100}$/)),
-expected:"up to 100 letters, digits, spaces and `_./@-`",jsonSchema:{type:"string"}};ref={schema:pipe(entry,regex(/^[^-]/)),expected:"a branch, tag or commit, o\
-r `none`",placeholder:"ref",jsonSchema:{type:"string"}};MOST_ENTRIES=5e3;MOST_GLOBS=500;list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty2(),
-array(entry)),array(entry)]),transform(items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",excess(items){if(items.length>
-MOST_ENTRIES)return"has over 5,000 entries";return items.filter(item=>/[*?{]/.test(item)).length>MOST_GLOBS?`has over ${MOST_GLOBS} globs`:void 0},placeholder:"\
-list",jsonSchema:{anyOf:[{type:"string"},{type:"array",items:{type:"string"}}]}}}});function limitSetting(name,description){return{kind:limit,description,shownDefault:String(DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,RULE_LEVEL,DEFAULT_LIMITS,
+"u")}});function choice(choices){return{schema:pipe(word,picklist(choices)),expected:listOf(choices.map(name=>`\`${name}\``),"or"),placeholder:"name",jsonSchema:{enum:choices}}}
+function splitList(text){const items=text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g)??[];return items.map(item=>item.trim()).filter(Boolean)}var word,limit,
+toggle,entry,stepId,ref,MOST_ENTRIES,MOST_GLOBS,list;var init_kinds=__esm({"src/settings/kinds.ts"(){"use strict";init_dist();init_words();word=pipe(string(),trim(),
+toLowerCase());limit={schema:pipe(word,regex(/^(?:off|\d{1,15})$/),transform(text=>text==="off"?text:Number(text))),expected:"a whole number, or `off`",placeholder:"\
+n|off",jsonSchema:{anyOf:[{type:"integer",minimum:0},{const:"off"}]}};toggle={schema:pipe(word,picklist(["true","false"]),transform(text=>text==="true")),expected:"\
+`true` or `false`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty2(),excludes("\0"));stepId={schema:pipe(entry,regex(/^[\w ./@-]{1,100}$/)),expected:"\
+up to 100 letters, digits, spaces and `_./@-`",jsonSchema:{type:"string"}};ref={schema:pipe(entry,regex(/^[^-]/)),expected:"a branch, tag or commit, or `none`",
+placeholder:"ref",jsonSchema:{type:"string"}};MOST_ENTRIES=5e3;MOST_GLOBS=500;list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty2(),array(entry)),
+array(entry)]),transform(items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",excess(items){if(items.length>MOST_ENTRIES)
+return"has over 5,000 entries";return items.filter(item=>/[*?{]/.test(item)).length>MOST_GLOBS?`has over ${MOST_GLOBS} globs`:void 0},placeholder:"list",jsonSchema:{
+anyOf:[{type:"string"},{type:"array",items:{type:"string"}}]}}}});function limitSetting(name,description){return{kind:limit,description,shownDefault:String(DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,RULE_LEVEL,DEFAULT_LIMITS,
 LIMIT_NAMES,STANDARD_SECTIONS,DEFAULT_POINTER_FILES,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES;var init_schema=__esm({"src/settings/schema.ts"(){"use strict";
 init_kinds();PROFILES=["standard","gsd","freeform","instructions"];RULE_LEVEL=choice(["error","warning","off"]);DEFAULT_LIMITS={"max-commits":100,"max-days":30,
 "max-shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};LIMIT_NAMES=Object.keys(DEFAULT_LIMITS);STANDARD_SECTIONS=["Current Focus","Last Shipped","\
 Blockers","Next Up","Pointers"];DEFAULT_POINTER_FILES=["CLAUDE.md",".claude/CLAUDE.md","AGENTS.md","GEMINI.md",".github/copilot-instructions.md"];SETTINGS={path:{
 kind:list,description:"Files or globs to check.",shownDefault:"discovered"},detect:{kind:toggle,description:"Find state and instruction files, and choose a prof\
-ile for each. When false, only state files in the default places or named by a pointer are checked.",shownDefault:"true"},include:{kind:list,description:"Globs \
-of more files to check for false lines.",shownDefault:"none"},exclude:{kind:list,description:"Globs of detected files to leave out.",shownDefault:"none"},profile:{
-kind:choice(["auto",...PROFILES]),description:"The layout to expect of a state file. `auto` chooses from its content.",shownDefault:"auto",perFile:true},claims:{
-kind:RULE_LEVEL,description:"The level of the rules that find false lines. `error` makes a false line fail the run.",shownDefault:"warning",perFile:true},"max-c\
-ommits":limitSetting("max-commits","The most commits that may land after a state file last changed."),"max-days":limitSetting("max-days","The most days that may\
- pass after a state file last changed."),"max-shipped":limitSetting("max-shipped","The most entries under Last Shipped."),"max-lines":limitSetting("max-lines","\
-The most lines in a state file. A free-form file has no default."),"max-bytes":limitSetting("max-bytes","The most bytes in a state file, as UTF-8 with LF line e\
-nds and no BOM. A free-form file has no default."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting(
-"date-tolerance","How many days the date in the file may differ from the date in git."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` c\
-ounts one commit for each merged pull request, and counts days from the merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Count only the co\
-mmits that touch these git pathspecs, from the repository root.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may \
-send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measu\
-res `HEAD`.",shownDefault:"from the event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without failing. A file that cannot be c\
-hecked still fails the run.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only on what this change introduces or worsens.",shownDefault:"fals\
-e"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=
-SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name])}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/document/markdown/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function buildOutlineInThread(text){return inTurn(async()=>{
+ile for each. When false, only state files in the default places or named by a pointer are checked.",whenOff:"Check only the state files in the default places o\
+r named by a pointer.",shownDefault:"true"},include:{kind:list,description:"Globs of more files to check for false lines.",shownDefault:"none"},exclude:{kind:list,
+description:"Globs of detected files to leave out.",shownDefault:"none"},profile:{kind:choice(["auto",...PROFILES]),description:"The layout to expect of a file.\
+ `auto` chooses from its content.",shownDefault:"auto",perFile:true},claims:{kind:RULE_LEVEL,description:"The level of the rules that find false lines. `error` \
+makes a false line fail the run.",shownDefault:"warning",perFile:true},"max-commits":limitSetting("max-commits","The most commits that may land after a state fi\
+le last changed."),"max-days":limitSetting("max-days","The most days that may pass after a state file last changed."),"max-shipped":limitSetting("max-shipped","\
+The most entries under Last Shipped."),"max-lines":limitSetting("max-lines","The most lines in a state file. A free-form file has no default."),"max-bytes":limitSetting(
+"max-bytes","The most bytes in a state file, as UTF-8 with LF line ends and no BOM. A free-form file has no default."),sections:{kind:list,description:"Required\
+ headings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance","How many days the date in the file may differ from the date \
+in git."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` counts one commit for each merged pull request, and counts days from the merge.",
+shownDefault:"all",perFile:true},scope:{kind:list,description:"Count only the commits that touch these git pathspecs, from the repository root.",shownDefault:"e\
+verything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.join(", ")},
+base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"the pull request's target, or the default branch"},"wa\
+rn-only":{kind:toggle,description:"Report findings without failing. A file that cannot be checked still fails the run.",shownDefault:"false"},"only-new":{kind:toggle,
+description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history \
+that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name])}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/document/markdown/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function buildOutlineInThread(text){return inTurn(async()=>{
 clearTimeout(idleTimer);worker??=new import_node_worker_threads.Worker((0,import_node_path6.join)(__dirname,"outline-worker.js"),{resourceLimits:RESOURCE_LIMITS});
 worker.ref();worker.postMessage(text);try{return(await(0,import_node_events.once)(worker,"message"))[0]}catch(error){worker=void 0;if(systemCodeOf(error)==="ERR\
 _WORKER_OUT_OF_MEMORY")return"too-many-tokens";throw error}finally{worker?.unref();idleTimer=setTimeout(endThread,IDLE_MS2).unref()}})}function endThread(){void worker?.
@@ -266,8 +268,12 @@ if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`P
 if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}var import_node_path15;var init_config_file=__esm(
 {"src/settings/config-file.ts"(){"use strict";import_node_path15=require("node:path");init_glob();init_words();init_config();init_config_yaml();init_kinds();init_options();
 init_schema()}});var statusline_facts_exports={};__export(statusline_facts_exports,{measureFacts:()=>measureFacts});module.exports=__toCommonJS(statusline_facts_exports);var import_node_fs10=require("node:fs");
-var import_node_path17=require("node:path");var NO_CACHE={get:()=>void 0,set:()=>void 0,save:()=>void 0,abandon:()=>void 0};async function cached(cache,table,key,find){const stored=cache.get(table,key);if(stored)
-return stored.answer;const answer=await find();cache.set(table,key,{answer});return answer}var import_node_child_process=require("node:child_process");init_p_limit();function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}function oncePer(make){const values=new WeakMap;return(key,...rest)=>remember(
+var import_node_path17=require("node:path");var NO_CACHE={get:()=>void 0,set:()=>void 0,save:()=>void 0};async function cached(cache,table,key,find){const stored=cache.get(table,key);if(stored)return stored.
+answer;const answer=await find();cache.set(table,key,{answer});return answer}var import_node_child_process=require("node:child_process");init_p_limit();var import_promises2=require("node:timers/promises");var import_dataloader=__toESM(require_dataloader(),1);var import_promises=require("node:timers/promises");init_p_limit();function batched(answerAll,keyOf2=request=>request,gather=import_promises.setImmediate){
+const inTurn2=pLimit(1);return new import_dataloader.default(requests=>inTurn2(answerAll,requests),{cacheKeyFn:keyOf2,batchScheduleFn:dispatch=>void inTurn2(gather).
+then(dispatch)})}var Activity=class{underWay=0;waiting=[];track(work){this.underWay++;return work.finally(()=>{if(--this.underWay===0)for(const wake of this.waiting.splice(0))wake()})}batchedWhenIdle(answerAll,keyOf2){
+return batched(requests=>this.track(answerAll(requests)),keyOf2,()=>this.idle())}async idle(){do{if(this.underWay>0)await new Promise(wake=>this.waiting.push(wake));
+await(0,import_promises2.setImmediate)();await(0,import_promises2.setImmediate)()}while(this.underWay>0)}};function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}function oncePer(make){const values=new WeakMap;return(key,...rest)=>remember(
 values,key,()=>make(key,...rest))}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.
 add(next);return seen}function groupBy(items,keyOf2){return indexBy(items,item=>[keyOf2(item)])}function indexBy(items,keysOf){const groups=new Map;for(const item of items)
 for(const key of keysOf(item))remember(groups,key,()=>[]).push(item);return groups}init_failure();var import_node_fs=require("node:fs");var import_node_path=require("node:path");init_failure();function findProgram(name,env,platform=process.platform){const isWindows=platform===
@@ -279,24 +285,25 @@ return name in env?name:Object.keys(env).find(key=>key.toUpperCase()===name)??na
 file,{throwIfNoEntry:false}));return stats?.isFile()===true&&(isWindows||(stats.mode&73)!==0)}init_words();var MOST_ARGUMENTS=200;var DEFAULT_TIMEOUT_SECONDS=60;var PARALLEL_PROCESSES=6;var OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;
 var Git=class{constructor(access,directory,globalOptions=[]){this.access=access;this.globalOptions=globalOptions;const seconds=Number(access.env.STATEFRESH_GIT_TIMEOUT);
 this.startOptions={cwd:directory,env:gitEnvironment(withSafePath(access.env)),windowsHide:true};this.limitMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*
-1e3}access;globalOptions;answers=new Map;queue=pLimit(PARALLEL_PROCESSES);startOptions;limitMs;programPath;get timeoutMs(){return Math.max(1,Math.min(this.limitMs,
-(this.access.deadline??Infinity)-Date.now()))}open(args){return(0,import_node_child_process.spawn)(this.program,[...this.globalOptions,...args],this.startOptions)}attempt(args,options={}){
-const start=()=>this.queue(()=>this.start(args,options));return options.input===void 0?remember(this.answers,args.join("\0"),start):start()}async text(args,options){
-const result=await this.attempt(args,options);if(result.exitCode!==0)throw gitFailure(args,result.stderr);return result.stdout.toString()}async lookUp(args,options){
-const{exitCode,stderr}=await this.attempt(args,options);const isPlainNo=exitCode===1&&!/^(error|fatal):/m.test(stderr);return isPlainNo?void 0:(await this.text(
-args,options)).replace(/\n$/,"")}get program(){this.programPath??=findProgram("git",this.access.env);if(this.programPath===void 0)throw notStarted("it is not on\
- PATH");return this.programPath}start(args,{input,timeoutMs:timeout=this.timeoutMs}){const options={...this.startOptions,timeout,encoding:"buffer",maxBuffer:Infinity};
-return new Promise((resolve5,reject)=>{const child=(0,import_node_child_process.execFile)(this.program,[...this.globalOptions,...args],options,(error,stdout,stderr)=>{
-const{code:exitCode=0,signal,killed}=error??{};if(typeof exitCode==="string")reject(notStarted(error));else if(killed===true||child.stdout?.readableEnded===false)
-reject(timedOut(args,timeout));else resolve5({exitCode:exitCode??128,stdout,stderr:signal?`killed by ${signal}`:stderr.toString()})});child.stdin?.on("error",()=>void 0).
-end(input)})}};function notStarted(error){const message=`git could not be started: ${code(messageOf(error))}.`;return new Failure("git-failed",message,"Install \
-git 2.30 or later and put it on PATH.")}function timedOut(args,timeoutMs){return new Failure("git-failed",`${commandName(args)} gave no answer within ${Math.ceil(
-timeoutMs/500)/2} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}function gitFailure(args,stderr){
-return new Failure("git-failed",`${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g,"; ")||"no message")}.`,"Run `git fsck` to see whether th\
-e repository is damaged, and repair or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal(path2){return`:(li\
-teral)${path2}`}function commandName(args){return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitEnvironment(env){const inherited=Object.
-entries(env).filter(entry2=>entry2[1]!==void 0&&!OVERRIDING_VARIABLE.test(entry2[0]));return{...Object.fromEntries(inherited),LC_ALL:"C",GIT_TERMINAL_PROMPT:"0",
-GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0",GIT_NO_REPLACE_OBJECTS:"1",GIT_GRAFT_FILE:""}}var EVERY_COMMIT={firstParent:false,scope:[]};var COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;function cacheAt(cache,...revisions){
+1e3}access;globalOptions;activity=new Activity;answers=new Map;queue=pLimit(PARALLEL_PROCESSES);startOptions;limitMs;programPath;get timeoutMs(){return Math.max(
+1,Math.min(this.limitMs,(this.access.deadline??Infinity)-Date.now()))}open(args){return(0,import_node_child_process.spawn)(this.program,[...this.globalOptions,...args],
+this.startOptions)}attempt(args,options={}){const start=()=>this.activity.track(this.queue(()=>this.start(args,options)));return options.input===void 0?remember(
+this.answers,args.join("\0"),start):start()}async text(args,options){const result=await this.attempt(args,options);if(result.exitCode!==0)throw gitFailure(args,
+result.stderr);return result.stdout.toString()}async lookUp(args,options){const{exitCode,stderr}=await this.attempt(args,options);const isPlainNo=exitCode===1&&
+!/^(error|fatal):/m.test(stderr);return isPlainNo?void 0:(await this.text(args,options)).replace(/\n$/,"")}get program(){this.programPath??=findProgram("git",this.
+access.env);if(this.programPath===void 0)throw notStarted("it is not on PATH");return this.programPath}start(args,{input,timeoutMs:timeout=this.timeoutMs}){const options={
+...this.startOptions,timeout,encoding:"buffer",maxBuffer:Infinity};return new Promise((resolve5,reject)=>{const child=(0,import_node_child_process.execFile)(this.
+program,[...this.globalOptions,...args],options,(error,stdout,stderr)=>{const{code:exitCode=0,signal,killed}=error??{};if(typeof exitCode==="string")reject(notStarted(
+error));else if(killed===true||child.stdout?.readableEnded===false)reject(timedOut(args,timeout));else resolve5({exitCode:exitCode??128,stdout,stderr:signal?`ki\
+lled by ${signal}`:stderr.toString()})});child.stdin?.on("error",()=>void 0).end(input)})}};function notStarted(error){const message=`git could not be started: ${code(
+messageOf(error))}.`;return new Failure("git-failed",message,"Install git 2.30 or later and put it on PATH.")}function timedOut(args,timeoutMs){return new Failure(
+"git-failed",`${commandName(args)} gave no answer within ${Math.ceil(timeoutMs/500)/2} s.`,"Check that git works here. For a very large repository, set `STATEFR\
+ESH_GIT_TIMEOUT` to more seconds.")}function gitFailure(args,stderr){return new Failure("git-failed",`${commandName(args)} failed: ${code(stderr.trim().replace(
+/\s*\n\s*/g,"; ")||"no message")}.`,"Run `git fsck` to see whether the repository is damaged, and repair or clone it again.")}function nulSeparated(output){return output.
+split("\0").slice(0,-1)}function detached(part){return Buffer.from(part).toString()}function literal(path2){return`:(literal)${path2}`}function commandName(args){
+return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitEnvironment(env){const inherited=Object.entries(env).filter(entry2=>entry2[1]!==
+void 0&&!OVERRIDING_VARIABLE.test(entry2[0]));return{...Object.fromEntries(inherited),LC_ALL:"C",GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0",GIT_NO_REPLACE_OBJECTS:"\
+1",GIT_GRAFT_FILE:""}}var EVERY_COMMIT={firstParent:false,scope:[]};var COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;function cacheAt(cache,...revisions){
 return revisions.every(revision=>/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(revision))?cache:NO_CACHE}async function listCommits(git,selection,input){const args=["r\
 ev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args,{input}))}function parseCommits(output){const lines=output.
 split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",committedAt="",parents=""]=COMMIT_LINE.exec(line)??
@@ -306,10 +313,8 @@ revisions];if(typeof query.path==="string")return listCommits(git,[...selection,
 ${query.path.map(literal).join("\n")}
 `)}async function countCommits(git,revisions,counting){const args=["rev-list","--count",...firstParentOption(counting),...revisions,"--",...counting.scope];const output=(await git.
 text(args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){
-return firstParent?["--first-parent"]:[]}var import_dataloader=__toESM(require_dataloader(),1);var import_promises=require("node:timers/promises");init_p_limit();function batched(answerAll,keyOf2=request=>request){
-const inTurn2=pLimit(1);return new import_dataloader.default(requests=>inTurn2(answerAll,requests),{cacheKeyFn:keyOf2,batchScheduleFn:dispatch=>void inTurn2(()=>(0,import_promises.setImmediate)()).
-then(dispatch)})}var FEWEST_FOR_A_GRAPH=5;var[REACHED,EXCLUDED]=[1,2];function numbered(parents){const ids=[...parents.keys()];const positions=new Map(ids.map((id,position)=>[id,
-position]));return{ids,positions,parents:[...parents.values()].map(own=>own.flatMap(id=>positions.get(id)??[]))}}var CommitRange=class _CommitRange{constructor(revisions,parents){
+return firstParent?["--first-parent"]:[]}var FEWEST_FOR_A_GRAPH=5;var[REACHED,EXCLUDED]=[1,2];function numbered(parents){const ids=[...parents.keys()];const positions=new Map(ids.map((id,position)=>[id,
+position]));return{ids,positions,parents:[...parents.values()].map(own2=>own2.flatMap(id=>positions.get(id)??[]))}}var CommitRange=class _CommitRange{constructor(revisions,parents){
 this.revisions=revisions;this.parents=parents}revisions;parents;ancestries=new Map;numbering;oldestFirst;static async read(git,revisions){const lines=(await git.
 text(["rev-list","--parents","--date-order",...revisions,"--"])).split("\n");const commits=lines.filter(Boolean).map(line=>line.split(" "));return new _CommitRange(
 revisions,new Map(commits.map(([id="",...parents])=>[id,parents])))}ancestry(commit){return remember(this.ancestries,commit,()=>reachable(this.parents,[commit]))}*descendants(commit,tip){
@@ -334,8 +339,9 @@ since(floor,tip)).between(floor,tip).length;return Promise.all(floors.map(floors
 return tips;const oldest=floors.length===1?floors[0]:await this.git.lookUp(["merge-base","--octopus",...floors]);return oldest===void 0?tips:[...tips,"--not",`${oldest}\
 ^@`]}};async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
 mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","commit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??
-[]}async function isPartialClone(git){return(await remoteSettings(git)).some(line=>/^\S+\.(?:promisor true|partialclone )/.test(line))}async function remoteSettings(git){
-const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function cutsAmong({git,isShallow},revisions){if(!isShallow)return[];const roots=await listCommits(git,["--max-parents=0","--ignore-missing",...revisions,
+[]}async function isPartialClone(git){return(await promisorRemotes(git)).length>0}async function promisorRemotes(git){const name=/(?<=^remote\.)\S+(?=\.promisor true)|(?<=^extensions\.partialclone ).+/;
+return(await remoteSettings(git)).flatMap(line=>name.exec(line)?.[0]??[])}async function remoteSettings(git){const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;
+return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function cutsAmong({git,isShallow},revisions){if(!isShallow)return[];const roots=await listCommits(git,["--max-parents=0","--ignore-missing",...revisions,
 "--"]);const parents=await Promise.all(roots.map(({id})=>recordedParents(git,id)));return roots.filter((_,index)=>parents[index]?.length).map(({id})=>id)}async function isRangeProven(repository,floorName,tipName){
 const{git,isShallow}=repository;if(!isShallow)return true;const[floor,tip]=await Promise.all([resolveCommit(git,floorName),resolveCommit(git,tipName)]);if(floor===
 void 0||tip===void 0)return false;const graph=await CommitRange.read(git,[floor,tip]);const allCuts=await cutsAmong(repository,[floor,tip]);const below=graph.ancestry(
@@ -362,18 +368,19 @@ name=>typeof name==="string").filter(Boolean)}init_failure();init_words();functi
 replace(/-/g,"\\x2d")}var KIND_BY_MODE={"120000":"symlink","160000":"submodule"};async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-v","--s\
 tage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.indexOf("	")+1),{id:entry2.slice(9,entry2.indexOf(" ",9)),kind:KIND_BY_MODE[entry2.slice(2,8)]??
 "file",sparse:/^s/i.test(entry2),overlooked:/^[Sa-z]/.test(entry2)}]))}async function untrackedFiles(git,folder){return nulSeparated(await git.text(["ls-files",
-"-z","--others","--exclude-standard","--",literal(folder)]))}async function filtersOf(git,paths){const output=await git.text(["check-attr","-z","--stdin","filter"],{input:`${paths.join("\0")}\0`});const rows=[...output.matchAll(
+"-z","--others","--exclude-standard","--",literal(folder)]))}async function ignoredEntries(git){return nulSeparated(await git.text(["ls-files","-z","--others","\
+--ignored","--exclude-standard","--directory"]))}async function filtersOf(git,paths){const output=await git.text(["check-attr","-z","--stdin","filter"],{input:`${paths.join("\0")}\0`});const rows=[...output.matchAll(
 /([^\0]*)\0filter\0([^\0]*)\0/g)];return new Map(rows.flatMap(([,path2="",name=""])=>/^un(?:specified|set)$/.test(name)?[]:[[path2,name]]))}async function ignoredAmong(git,paths){
 if(paths.length===0)return new Set;const input=paths.map(path2=>`./${path2}\0`).join("");const output=await git.lookUp(["check-ignore","-z","--stdin","--no-inde\
 x"],{input});return new Set(nulSeparated(output??"").map(path2=>path2.slice(2)))}async function pathspecProblem(git,pathspecs){const{exitCode,stdout,stderr}=await git.
 attempt(["ls-files","-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0)return stderr.replace(/^(?:error|fatal): |\n[^]*/g,"");return stdout.length===0?"\
 every tracked file is excluded":void 0}async function blobIdsOf(git,paths){const input=paths.map(path2=>`"${path2.replace(/["\\]/g,"\\$&").replaceAll("\n","\\n")}"
-`).join("");return(await git.text(["hash-object","--stdin-paths"],{input})).split("\n").slice(0,-1)}var import_node_fs2=require("node:fs");var import_node_path2=__toESM(require("node:path"),1);function toRepositoryPath(root,absolute,platform=import_node_path2.default){
-const relative=platform.relative(root,absolute);return`${platform.isAbsolute(relative)?"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){
-return repositoryPath===".."||repositoryPath.startsWith("../")}function isGitsOwn(repositoryPath){return repositoryPath.toLowerCase().split("/").includes(".git")}
-function isAtOrUnder(path2,place){return path2===place||path2.startsWith(`${place}/`)}function nearestCheckout(directory){if((0,import_node_fs2.existsSync)(import_node_path2.default.join(directory,".git")))return directory;const parent=import_node_path2.default.
+`).join("");return(await git.text(["hash-object","--stdin-paths"],{input})).split("\n").slice(0,-1)}var import_node_fs2=require("node:fs");var import_node_path2=__toESM(require("node:path"),1);function toRepositoryPath(root,absolute,platform=import_node_path2.default){const relative=platform.relative(root,absolute);return`${platform.isAbsolute(relative)?
+"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function isGitsOwn(repositoryPath){
+return repositoryPath.toLowerCase().split("/").includes(".git")}function isAtOrUnder(path2,place){return path2===place||path2.startsWith(`${place}/`)}function nearestCheckout(directory){if((0,import_node_fs2.existsSync)(import_node_path2.default.join(directory,".git")))return directory;const parent=import_node_path2.default.
 dirname(directory);return parent===directory?void 0:nearestCheckout(parent)}function typedFrom(prefix,repositoryPath){return import_node_path2.default.posix.relative(
-`/${prefix}`,`/${repositoryPath}`)}async function historyObstacles(project,path2,settings){const obstacles=[untracked(project,path2),...await Promise.all([subRepos(project,path2),unmatchedScope(project,
+`/${prefix}`,`/${repositoryPath}`)}function entriesByFolder(files){const entries=new Map;const add=entry2=>{const folder=import_node_path2.default.posix.dirname(
+entry2);const isNew=!entries.has(folder);remember(entries,folder,()=>[]).push(entry2);if(isNew&&folder!==".")add(folder)};for(const file of files)add(file);return entries}async function historyObstacles(project,path2,settings){const obstacles=[untracked(project,path2),...await Promise.all([subRepos(project,path2),unmatchedScope(project,
 settings)])];return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shallow clone, in which every fil\
 e seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be deepened far enough. ${whyNotDeepened}`:
 cause,[`In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened?"":"set `deepen: true`, or "}check out the whole history:`,"- uses: action\
@@ -391,19 +398,19 @@ path2)} is or was kept in Git LFS, so git's history holds a pointer and not its 
 an update to it.",{path:path2})}var import_node_net=require("node:net");init_failure();var ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs, and git could not fetch i\
 t.","Make the remote reachable, or clone without `filter`.")}};var IDLE_MS=1e3;var running=new Set;function endRunning(){for(const child of running){child.ref();
 child.kill("SIGKILL")}}var GitBatchProcess=class{constructor(git,args,newReader){this.git=git;this.args=args;this.newReader=newReader}git;args;newReader;child;timer;waiting=[];ask(question){
-return new Promise((resolve5,reject)=>this.send({question,resolve:resolve5,reject}))}send(request){this.child??=this.start();this.child.stdin.write(`${request.question}\
-
-`);if(this.waiting.push(request)===1)this.restartTimer()}start(){const[child,output]=[this.git.open(this.args),this.newReader()];let stderr="";child.stdin.on("e\
-rror",()=>void 0);child.stderr.on("data",piece=>stderr+=piece.toString());child.stdout.on("data",piece=>{if(child!==this.child)return;const answers=output.take(
-piece);for(const[index,{resolve:resolve5,reject}]of this.waiting.splice(0,answers.length).entries()){if(answers[index])resolve5(answers[index]);else setImmediate(
-()=>/^error:/m.test(stderr)?reject(gitFailure(this.args,stderr)):resolve5(void 0))}this.restartTimer()});child.on("error",error=>this.stop(child,notStarted(error)));
-child.on("close",()=>this.stop(child,/promisor|lazy fetch/.test(stderr)?new ContentUnavailable:gitFailure(this.args,stderr)));if(!process.listeners("beforeExit").
-includes(endRunning))process.on("beforeExit",endRunning);running.add(child);child.on("exit",()=>running.delete(child)).on("error",()=>running.delete(child));for(const handle of[
-child,...child.stdio.filter(stream=>stream instanceof import_node_net.Socket)])handle.unref();return child}restartTimer(){const[child,{timeoutMs}]=[this.child,this.
-git];const isIdle=this.waiting.length===0;clearTimeout(this.timer);this.timer=setTimeout(()=>this.stop(child,timedOut(this.args,timeoutMs)),isIdle?IDLE_MS:timeoutMs);
-if(isIdle)this.timer.unref()}stop(child,failure){if(child!==this.child)return;child?.kill();this.child=void 0;clearTimeout(this.timer);const unanswered=this.waiting.
-splice(0);const retried=failure instanceof ContentUnavailable?unanswered.splice(1):[];for(const{reject}of unanswered)reject(failure);for(const request of retried)
-this.send(request)}};var{Buffer:Buffer2}=globalThis;var haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;var nativeBuffer=haveNativeBuffer?Buffer2:null;var isHermes=(()=>!!globalThis.
+return this.git.activity.track(new Promise((resolve5,reject)=>this.send({question,resolve:resolve5,reject})))}send(request){const{stdin}=this.child??=this.start();
+stdin.cork();stdin.write(`${request.question}
+`);process.nextTick(()=>stdin.uncork());if(this.waiting.push(request)===1)this.restartTimer()}start(){const[child,output]=[this.git.open(this.args),this.newReader()];
+let stderr="";child.stdin.on("error",()=>void 0);child.stderr.on("data",piece=>stderr+=piece.toString());child.stdout.on("data",piece=>{if(child!==this.child)return;
+const answers=output.take(piece);for(const[index,{resolve:resolve5,reject}]of this.waiting.splice(0,answers.length).entries()){if(answers[index])resolve5(answers[index]);else
+setImmediate(()=>/^error:/m.test(stderr)?reject(gitFailure(this.args,stderr)):resolve5(void 0))}this.restartTimer()});child.on("error",error=>this.stop(child,notStarted(
+error)));child.on("close",()=>this.stop(child,/promisor|lazy fetch/.test(stderr)?new ContentUnavailable:gitFailure(this.args,stderr)));if(!process.listeners("be\
+foreExit").includes(endRunning))process.on("beforeExit",endRunning);running.add(child);child.on("exit",()=>running.delete(child)).on("error",()=>running.delete(
+child));for(const handle of[child,...child.stdio.filter(stream=>stream instanceof import_node_net.Socket)])handle.unref();return child}restartTimer(){const[child,
+{timeoutMs}]=[this.child,this.git];const isIdle=this.waiting.length===0;clearTimeout(this.timer);this.timer=setTimeout(()=>this.stop(child,timedOut(this.args,timeoutMs)),
+isIdle?IDLE_MS:timeoutMs);if(isIdle)this.timer.unref()}stop(child,failure){if(child!==this.child)return;child?.kill();this.child=void 0;clearTimeout(this.timer);
+const unanswered=this.waiting.splice(0);const retried=failure instanceof ContentUnavailable?unanswered.splice(1):[];for(const{reject}of unanswered)reject(failure);
+for(const request of retried)this.send(request)}};var{Buffer:Buffer2}=globalThis;var haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;var nativeBuffer=haveNativeBuffer?Buffer2:null;var isHermes=(()=>!!globalThis.
 HermesInternal)();var isDeno=(()=>!!globalThis.Deno)();var isLE=(()=>new Uint8Array(Uint16Array.of(258).buffer)[0]===2)();var isNative=x=>x&&(haveNativeBuffer||
 `${x}`.includes("[native code]"));if(!haveNativeBuffer&&isNative(()=>{}))isNative=()=>false;var nativeDecoder=(()=>isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:true}):null)();var nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder(
 "latin1",{ignoreBOM:true})}catch{}}return null})();function decodePartAddition(a,start,end,m){let o="";let i=start;for(const last3=end-3;i<last3;i+=4){const x0=a[i];
@@ -519,27 +526,33 @@ name)}}const mapped=labelsMap.get(low);if(mapped)return mapped;return null}var i
 if(u8.byteLength%2!==0){suffix=replacementChar;u8=u8.subarray(0,-unfinishedBytes(u8,u8.byteLength,enc))}return utf16toStringLoose(u8,enc==="utf-16le"?"uint8-le":
 "uint8-be")+suffix}if(!Object.hasOwn(encoding_labels_default,enc))throw new RangeError(E_ENCODING);if(isMultibyte(enc)){if(!createMultibyteDecoder)throw new Error(
 E_MULTI);return createMultibyteDecoder(enc,true)(u8)}if(enc==="replacement")return input.byteLength>0?replacementChar:"";return createSinglebyteDecoder(enc,true)(
-u8)}function decodeText(bytes){const text=legacyHookDecode(bytes,"utf-8");return text.includes("\0")?void 0:text}var INDEX=":0";var HEADER=/^([0-9a-f]{40,64}) (\w+) (\d+)$/;var BlobReader=class{constructor(git){this.git=git;this.catFile=new GitBatchProcess(git,["cat-file",
-"--batch"],()=>new BatchOutput)}git;catFile;withId(id){return this.catFile.ask(id)}async at(revision,path2){const name=`${revision}:${path2}`;const id=/[\r\n]/.
-test(path2)?await this.git.lookUp(["rev-parse","--verify","-q",name]):name;return id===void 0?void 0:this.catFile.ask(id)}async textAt(revision,path2){const blob=await this.
-at(revision,path2);return blob&&blobText(blob)}};function blobText(blob){return decodeText(blob.bytes)??blob.id}var BatchOutput=class{header="";object;take(piece){
-const answers=[];for(let offset=0;offset<piece.length;){if(this.object){const{id:id2,type:type2,bytes,filled}=this.object;const copied=piece.copy(bytes,filled,offset);
-offset+=copied;this.object.filled+=copied;if(filled+copied<bytes.length)break;answers.push(type2==="blob"?{id:id2,bytes:bytes.subarray(0,-1)}:void 0);this.object=
-void 0;continue}const end=piece.indexOf("\n",offset);this.header+=piece.toString("latin1",offset,end===-1?void 0:end);if(end===-1)break;const[,id,type,size]=HEADER.
-exec(this.header)??[];if(id)this.object={id,type,bytes:Buffer.allocUnsafe(Number(size)+1),filled:0};else answers.push(void 0);this.header="";offset=end+1}return answers}};var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];var CHANGE=/:(\d+) \d+ (\w+) (\w+) (?:R\d+\0([^\0]*)\0([^\0]*)|(\w+)\0([^\0]*))\0/g;
+u8)}function decodeText(bytes){const text=legacyHookDecode(bytes,"utf-8");return text.includes("\0")?void 0:text}var INDEX=":0";var HEADER=/^([0-9a-f]{40,64}) (\w+) (\d+)$/;var SUBMODULE="160000";var BlobReader=class{constructor(git){this.git=git;this.catFile=new GitBatchProcess(
+git,["cat-file","--batch"],()=>new BatchOutput)}git;catFile;async withId(id){return ifBlob(await this.catFile.ask(id))}async at(revision,path2){return ifBlob(await this.
+objectAt(revision,path2))}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}async idAt(commit,path2){const slash=path2.
+lastIndexOf("/");const folder=await this.objectAt(commit,path2.slice(0,Math.max(slash,0)));return folder?.type==="tree"?idIn(folder,path2.slice(slash+1)):void 0}async objectAt(revision,path2){
+const name=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--verify","-q",name]):name;const object=id===void 0?void 0:await this.
+catFile.ask(id);const hasTree=path2!==""&&!revision.startsWith(":");if(object||!hasTree||await this.idAt(revision,path2)===void 0)return object;if(await isPartialClone(
+this.git))throw new ContentUnavailable;throw gitFailure(["cat-file"],`the content of ${path2} at ${revision} is missing`)}};function ifBlob(object){return object?.
+type==="blob"?object:void 0}function idIn({id,bytes},name){for(let start=0,nul=bytes.indexOf(0);nul!==-1;nul=bytes.indexOf(0,start)){const[entry2,end]=[bytes.toString(
+"utf8",start,nul),nul+1+id.length/2];const isNamed=entry2.slice(entry2.indexOf(" ")+1)===name;if(isNamed&&!entry2.startsWith(SUBMODULE))return bytes.toString("h\
+ex",nul+1,end);start=end}return void 0}function blobText(blob){return decodeText(blob.bytes)??blob.id}var BatchOutput=class{header="";object;take(piece){const answers=[];
+for(let offset=0;offset<piece.length;){if(this.object){const{id:id2,type:type2,bytes,filled}=this.object;const copied=piece.copy(bytes,filled,offset);offset+=copied;
+this.object.filled+=copied;if(filled+copied<bytes.length)break;answers.push({id:id2,type:type2,bytes:bytes.subarray(0,-1)});this.object=void 0;continue}const end=piece.
+indexOf("\n",offset);this.header+=piece.toString("latin1",offset,end===-1?void 0:end);if(end===-1)break;const[,id,type,size]=HEADER.exec(this.header)??[];if(id)
+this.object={id,type,bytes:Buffer.allocUnsafe(Number(size)+1),filled:0};else answers.push(void 0);this.header="";offset=end+1}return answers}};var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];var CHANGE=/:(\d+) \d+ (\w+) (\w+) (?:R\d+\0([^\0]*)\0([^\0]*)|([^\0R]+)\0([^\0]*))\0/g;
 async function changesBetween(git,from,to,scope=[]){const cached2=to===INDEX?["--cached"]:[];const isCommit=to!==INDEX&&to!==WORK_TREE;const comparison=isCommit?
-["diff-tree","-r",...RAW,from,to]:["diff-index",...cached2,...RAW,from];return parseChanges(await git.text([...comparison,"--",...scope]))}function parseChanges(output){
-return[...output.matchAll(CHANGE)].map(([,oldMode="",oldId="",newId="",renamedFrom="",renamedTo,status="R",path2=renamedFrom])=>({path:path2,status,oldMode,oldId,
-newId,renamedTo}))}var import_node_string_decoder=require("node:string_decoder");var RENAME_LIMIT=1e3;var END="/\n";var DiffTree=class{batch;pairs=batched(pairs=>this.changesIn(pairs),({from="",to})=>`${from} ${to}`);constructor(git,{scope=[],
-findsRenames}={}){const renames=findsRenames?["-M",`-l${RENAME_LIMIT}`,"--diff-filter=ADR"]:[];const args=["diff-tree","--stdin","--always","--root","-r",...RAW,
-...renames,"--",...scope];this.batch=new GitBatchProcess(git,args,()=>new DiffOutput)}between(from,to){return this.pairs.load({from,to})}async changesOf(commits){
-const changes=await this.changesIn(commits.map(({id,parents})=>({from:parents[0],to:id})));return new Map(commits.map(({id},index)=>[id,changes[index]??[]]))}async changesIn(pairs){
-if(pairs.length===0)return[];const lines=pairs.map(({from,to})=>from===void 0?to:`${to} ${from}`);const changes=await this.batch.ask([...lines,END.trim()].join(
-"\n"));if(changes?.length!==pairs.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return changes}};var DiffOutput=class{decoder=new import_node_string_decoder.StringDecoder;known=new Map;commits=[];rest="";take(piece){
-const text=this.rest+this.decoder.write(piece);const answers=[];let read=0;for(const[record]of text.matchAll(/:[^\0R]*(?:R\d+\0[^\0]*)?\0[^\0]*\0|[0-9a-f]+\0|\/\n/gy)){
-read+=record.length;if(record===END)answers.push(this.commits.splice(0));else if(record.startsWith(":"))this.commits.at(-1)?.push(...this.known.get(record)??this.
-parse(record));else this.commits.push([])}this.rest=text.slice(read);return answers}parse(record){const copy=Buffer.from(record).toString();return remember(this.
-known,copy,()=>parseChanges(copy))}};var DELETION_DEPTH=1e3;var FEWEST_FOR_ONE_PASS=4;var FIRST_READ=1500;function deletionWindow(tip){return["--ignore-missing",tip,`^${tip}~${DELETION_DEPTH}`]}var Touches=class{constructor(git,cache,shared){
+["diff-tree","-r",...RAW,from,to]:["diff-index",...cached2,...RAW,from];const output=await git.text([...comparison,"--",...scope]);return Array.from(output.matchAll(
+CHANGE),match=>changeFrom(match))}function changeFrom(match,keep=part=>part){const[,oldMode="",oldId="",newId="",renamedFrom="",renamedTo,status="R",path2=renamedFrom]=match;return{path:keep(path2),
+status,oldMode:keep(oldMode),oldId:keep(oldId),newId:keep(newId),renamedTo:renamedTo&&keep(renamedTo)}}var import_node_string_decoder=require("node:string_decoder");var RENAME_LIMIT=1e3;var END="/\n";var RECORD=new RegExp(`${CHANGE.source}|[0-9a-f]+\\0|${END}`,"gy");var DiffTree=class{batch;pairs=batched(pairs=>this.changesIn(
+pairs),({from="",to})=>`${from} ${to}`);constructor(git,{scope=[],findsRenames}={}){const renames=findsRenames?["-M",`-l${RENAME_LIMIT}`,"--diff-filter=ADR"]:[];
+const args=["diff-tree","--stdin","--always","--root","-r",...RAW,...renames,"--",...scope];this.batch=new GitBatchProcess(git,args,()=>new DiffOutput)}between(from,to){
+return this.pairs.load({from,to})}async changesOf(commits){const changes=await this.changesIn(commits.map(({id,parents})=>({from:parents[0],to:id})));return new Map(
+commits.map(({id},index)=>[id,changes[index]??[]]))}async changesIn(pairs){if(pairs.length===0)return[];const lines=pairs.map(({from,to})=>from===void 0?to:`${to}\
+ ${from}`);const changes=await this.batch.ask([...lines,END.trim()].join("\n"));if(changes?.length!==pairs.length)throw gitFailure(["diff-tree"],"its answer is \
+incomplete");return changes}};var DiffOutput=class{decoder=new import_node_string_decoder.StringDecoder;known=new Map;commits=[];rest="";take(piece){const text=this.
+rest+this.decoder.write(piece);const answers=[];let read=0;for(const match of text.matchAll(RECORD)){const[record]=match;read+=record.length;if(record===END)answers.
+push(this.commits.splice(0));else if(record.startsWith(":"))this.commits.at(-1)?.push(changeFrom(match,this.keep));else this.commits.push([])}this.rest=text.slice(
+read);return answers}keep=part=>{const known=this.known.get(part);if(known!==void 0)return known;const copy=detached(part);this.known.set(copy,copy);return copy}};var DELETION_DEPTH=1e3;var FEWEST_FOR_ONE_PASS=4;var FIRST_READ=1500;function deletionWindow(tip){return["--ignore-missing",tip,`^${tip}~${DELETION_DEPTH}`]}var Touches=class{constructor(git,cache,shared){
 this.git=git;this.cache=cache;this.shared=shared}git;cache;shared;prepareFor(paths){if(paths.length>=FEWEST_FOR_ONE_PASS)this.shared=new SharedPass(this.git,new Set(
 paths))}find(query,most){const{tip,path:path2,firstParent}=query;const cache=most===1?cacheAt(this.cache,tip):NO_CACHE;return cached(cache,"history",["touch",tip,
 path2,firstParent],()=>this.readTouches(query,most))}findDeletion(tip,path2){return cached(cacheAt(this.cache,tip),"history",["deletion",tip,path2],()=>this.readDeletion(
@@ -549,9 +562,8 @@ const pass=await this.passFor(path2);if(!pass){if(!await this.isTouchedInWindow(
 tip),path:path2,most:1}))[0]}const onMainLine=await pass.newestTouch({tip,path:path2,firstParent:true},DELETION_DEPTH);return onMainLine&&pass.newestTouch({tip,
 path:path2,firstParent:false},DELETION_DEPTH)}async isTouchedInWindow(tip,path2){const line=await this.git.text(["rev-list","--first-parent","--parents",`--max-\
 count=${DELETION_DEPTH}`,tip,"--"]);const input=line.replace(/^(\w+ \w+) .*/gm,"$1");return await this.git.text(["diff-tree","--stdin","-r",...RAW,"--",literal(
-path2)],{input})!==""}async passFor(path2){const isCovered=this.shared&&(this.shared.paths?.has(path2)??true);return isCovered&&!await isPartialClone(this.git)?
-this.shared:void 0}};var SharedPass=class{constructor(git,paths,list2=(starts,most)=>listCommits(git,[`--max-count=${most}`,"--stdin","--"],`${starts.join("\n")}\
-
+path2)],{input})!==""}async passFor(path2){if(!this.shared?.paths)return this.shared;return this.shared.paths.has(path2)&&!await isPartialClone(this.git)?this.shared:
+void 0}};var SharedPass=class{constructor(git,paths,list2=(starts,most)=>listCommits(git,[`--max-count=${most}`,"--stdin","--"],`${starts.join("\n")}
 `)){this.paths=paths;this.list=list2;this.diffs=new DiffTree(git,{scope:paths&&paths.size<=MOST_ARGUMENTS?[...paths].map(literal):[]})}paths;list;diffed=new Map;touchedIn=new Map;diffs;reader=batched(
 ids=>this.readFrom(ids));async newestTouch({tip,path:path2,firstParent},depth=Infinity){let current=this.diffed.get(tip)??await this.reader.load(tip);for(let steps=1;;steps++){
 const{commit,differences,parents}=current;let same=0;while(differences[same]?.includes(path2))same++;if(same===differences.length||firstParent&&same>0)return commit;
@@ -563,7 +575,14 @@ it`))}async diff(listed){const commits=listed.filter(({id})=>!this.diffed.has(id
 flatMap(commit=>sidesOf(commit).map(from=>({from,to:commit.id})));const changes=(await this.diffs.changesIn(pairs)).reverse();for(const commit of commits){const differences=sidesOf(
 commit).map(()=>changes.pop()?.map(({path:path2})=>path2)??[]);this.diffed.set(commit.id,{commit,differences,parents:[]});const[first=[],...others]=differences;
 const sides=others.map(paths=>new Set(paths));for(const path2 of first){if(sides.every(side=>side.has(path2)))remember(this.touchedIn,path2,()=>[]).push(commit.
-id)}}}};init_text();init_calendar();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(Date.UTC(
+id)}}}};init_text();init_text();var OPENING2=/^\s*(`{3,}|~{3,})(?:markdown|md)[ \t]*(?:\r\n?|\n)/;var FENCE=/^ {0,3}(`{3,}|~{3,})([^`]*)$/;function insideOuterFence(text){const whole={start:0,
+end:text.length};const content=text.trimEnd();if(!/[`~]/.test(content.slice(-1)))return whole;const top=readFrontMatter(text)?.end??0;const[opening,fence]=OPENING2.
+exec(text.slice(top))??[];if(opening===void 0||fence===void 0||!content.endsWith(`
+${fence}`))return whole;const inside={start:top+opening.length,end:content.length-fence.length};return staysOpen(fence,splitLines(text.slice(inside.start,inside.
+end)))?inside:whole}function withoutOuterFence(text,{start,end}=insideOuterFence(text)){return text.slice(0,start).replace(/[`~]+\w+\s*$/,blank)+text.slice(start,
+end)+blank(text.slice(end))}function staysOpen(outer,lines){let inner;for(const[index,line]of lines.entries()){const[,fence="",language=""]=FENCE.exec(line.trimEnd())??
+[];if(!fence.startsWith(inner??outer))continue;const opens=language!==""||/^\s*$|:\W*$/.test(lines[index-1]??"")&&/\S/.test(lines[index+1]??"");if(inner===void 0?
+!opens:language!=="")return false;inner=inner===void 0?fence:void 0}return inner===void 0}init_calendar();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(Date.UTC(
 2024,index,15))),weekday:Array.from({length:7},(_,index)=>new Date(Date.UTC(2024,0,index+1)))};var LANGUAGES=LOCALES.map(locale=>({locale}));function calendarName(unit,word2){
 for(const language of LANGUAGES){const name=(language[unit]??=namesIn(language.locale,unit)).get(fold(word2));if(name)return name}return void 0}function namesIn(locale,unit){
 const names=new Map;for(const width of["long","short"]){for(const day of unit==="month"?["numeric",void 0]:[void 0]){const format=new Intl.DateTimeFormat(locale,
@@ -573,7 +592,7 @@ const names=new Map;for(const width of["long","short"]){for(const day of unit===
 \\.?`;var DAY="(?<day>\\d{1,2})";var ORDINAL="(?<ordinal>st|nd|rd|th|er|\xBA)?";var DASH="[-/.\\u2010-\\u2015]";var FORMS=[`${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
 `${YEAR} ?[\u5E74\uB144] ?${MONTH} ?[\u6708\uC6D4] ?${DAY} ?[\u65E5\uC77C\u53F7]?`,`${DAY}\\. ?${MONTH}\\. ?${YEAR}`,`${DAY}(?<eitherOrder>[-/])${MONTH}[-/]${YEAR}`,
 `(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,`${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,`${MONTH_NAME}\
-[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,`${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,`${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,2}${YEAR}`,
+[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,`${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,`${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,3}${YEAR}`,
 "(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"].map(form=>new RegExp(`^${form}(?!\\d)`,"di"));var WEEKDAY=new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?\
 :the )?`,"i");var NAMED_MONTH_ALONE=new RegExp(`^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,"i");var PROBLEM_FORMS=[
 [/^(?:yyyy|aaaa|dd[-/.]mm|mm[-/.]dd|\d{2,4}x*-(?:xx|mm|\?\?)|\d{4}-\d\d-(?:xx|dd|\?\?))[\w/.?-]*/i,"placeholder"],[/^(?:tbd|tba|todo|n\/a|never|date)\b|^(?:\{\{?|\$\{|<)[^>}]{1,40}(?:\}\}?|>)/i,
@@ -599,7 +618,7 @@ raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${BULLET}
 String.raw`(?<target>\]\([^()\r\n]{0,2000}\)|<https?:[^\s<>]{1,2000}>)`,String.raw`^[-=*_|:> \t]+$`,String.raw`^(?:[ \t>]{1,80}|${BULLET}|#{1,6}(?=[ \t])){1,20}`,
 String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,String.raw`&nbsp;|(?<=&)amp;|[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`].join("|").
 replaceAll("\\`","`"),"gm");var LEADING_COMMENTS=/^(?:\s*<!--[^]*?-->)*/;var YAML_SYNTAX=/^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|^[ \t]*-(?= )|,(?=\s{0,80}[\]}])|["'\\]/gm;
-var SPACE_IN_CODE="\u2423";var TOKEN=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g;function withoutLayout(source){const text=withPlainSpaces(source);const start=LEADING_COMMENTS.
+var SPACE_IN_CODE="\u2423";var TOKEN=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g;function withoutLayout(source){const text=withoutOuterFence(withPlainSpaces(source));const start=LEADING_COMMENTS.
 exec(text)?.[0].length??0;const end=start+(readFrontMatter(text.slice(start))?.end??0);const frontMatter=text.slice(start,end).replace(YAML_SYNTAX,blankUnlessDated);
 return withoutMarkup(text.slice(0,start))+frontMatter+withoutMarkup(text.slice(end))}function wordsOf(plainText){return plainText.normalize().match(TOKEN)?.join(
 " ")??""}function linesSaid(text){return splitLines(withoutLayout(text)).map(wordsOf).filter(Boolean)}function saysTheSameAs(text){let words;return other=>other===
@@ -608,19 +627,17 @@ return markdown.replace(/(?<=\[)X(?=\] )/g,"x").replace(SYNTAX,(match,...rest)=>
 target}=groups;if(opening!==void 0)return blank(opening)+markSpaces(block,/(?<=[^\s>])[ \t]+(?=\S)/g)+blank(closing);if(ticks!==void 0){return blank(ticks)+markSpaces(
 span,/(?<=\S)(?:\s*\n[ \t>]*|[ \t]+)(?=\S)/g)+blank(ticks)}if(comment!==void 0)return blankUnlessDated(comment);return target===void 0?blank(match):target.replace(
 /[<>"']/g," ")})}function markSpaces(code2,gaps){return code2.replace(gaps,gap=>SPACE_IN_CODE.padEnd(gap.length))}function blankUnlessDated(comment){return/\d{4}/.
-test(comment)&&findDate(comment)?comment:blank(comment)}function blank(text){return text.replace(/[^\r\n]/g," ")}var import_node_path3=require("node:path");var MOST_RENAME_CANDIDATES=20;async function versionAt({blobs},commit,path2){const text=await blobs.textAt(commit,path2);return text===void 0?void 0:{commit,path:path2,
-text}}async function earlierVersion(repository,step,text){const inPlace=await versionAt(repository,step.earlier,step.path);if(inPlace)return inPlace;const{candidates,
-namesake}=await formerVersions(repository,step);const isTheSame=saysTheSameAs(text);return candidates.find(version=>isTheSame(version.text))??namesake}async function formerVersions(repository,step){
-const{earlier,later,path:path2}=step;const[changes,deletion]=await Promise.all([later===INDEX?changesBetween(repository.git,earlier,later):repository.diffs.between(
-earlier,later),repository.touches.findDeletion(earlier,path2)]);const arrival=changes.find(change=>change.path===path2);if(!arrival||!"AU".includes(arrival.status))
-throw await lostContent(repository,earlier,path2);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name=import_node_path3.posix.
-basename(path2).toLowerCase();const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path3.posix.
-basename(change.path).toLowerCase()===name);const documents=deleted.filter(change=>/\.(md|markdown|txt)$/i.test(change.path));const likely=identical.length>0?identical:
-[...new Set([...namesakes,...documents])];const renamed=await Promise.all(likely.slice(0,MOST_RENAME_CANDIDATES).map(async change=>{const version=await versionAt(
-repository,earlier,change.path);if(!version)throw await lostContent(repository,earlier,change.path);return version}));const restored=await Promise.all(deletion?.
-parents.map(parent=>versionAt(repository,parent,path2))??[]);return{candidates:[...renamed,...restored.filter(version=>version!==void 0)],namesake:namesakes.length===
-1?renamed[0]:void 0}}async function lostContent({git},commit,path2){if(await isPartialClone(git))return new ContentUnavailable;return gitFailure(["cat-file"],`t\
-he content of ${path2} at ${commit} is missing`)}var COMMITS_AT_ONCE=64;function findLastChange(repository,version,firstParent){const isTheSame=saysTheSameAs(version.text);return findOrigin(repository,version,
+test(comment)&&findDate(comment)?comment:blank(comment)}var import_node_path3=require("node:path");var MOST_RENAME_CANDIDATES=20;async function versionAt({blobs},commit,path2){const text=await blobs.textAt(commit,path2);return text===void 0?void 0:{commit,path:path2,
+text}}async function earlierVersion(repository,step,text){const inPlace=await versionAt(repository,step.earlier,step.path);if(inPlace)return inPlace;const{renamed,
+namesake}=await renamedVersions(repository,step);const isTheSame=saysTheSameAs(text);const sameAmong=versions=>versions.find(version=>isTheSame(version.text));return sameAmong(
+renamed)??sameAmong(await deletedVersions(repository,step))??namesake}async function renamedVersions(repository,step){const{earlier,later,path:path2}=step;const changes=await(later===
+INDEX?changesBetween(repository.git,earlier,later):repository.diffs.between(earlier,later));const arrival=changes.find(change=>change.path===path2);const deleted=changes.
+filter(change=>change.status==="D"||change.status==="T");const name=import_node_path3.posix.basename(path2).toLowerCase();const identical=deleted.filter(change=>change.
+oldId===arrival?.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path3.posix.basename(change.path).toLowerCase()===name);const documents=deleted.
+filter(change=>/\.(md|markdown|txt)$/i.test(change.path));const likely=identical.length>0?identical:[...new Set([...namesakes,...documents])];const renamed=await Promise.
+all(likely.slice(0,MOST_RENAME_CANDIDATES).map(change=>versionAt(repository,earlier,change.path)));return{renamed:renamed.filter(version=>version!==void 0),namesake:namesakes.
+length===1?renamed[0]:void 0}}async function deletedVersions(repository,{earlier,path:path2}){const deletion=await repository.touches.findDeletion(earlier,path2);
+const versions=await Promise.all(deletion?.parents.map(parent=>versionAt(repository,parent,path2))??[]);return versions.filter(version=>version!==void 0)}var COMMITS_AT_ONCE=64;function findLastChange(repository,version,firstParent){const isTheSame=saysTheSameAs(version.text);return findOrigin(repository,version,
 firstParent,({text})=>isTheSame(text))}async function findOrigin(repository,version,firstParent,test){const changes=[];await new OriginWalk(repository,firstParent,
 (_,change)=>changes.push(change)).from(version,[test]);const[origin]=changes;if(!origin)throw new Error("The walk through history ended without an origin.");return origin}var OriginWalk=class{constructor(repository,firstParent,onFound){this.repository=repository;this.firstParent=firstParent;this.onFound=onFound}repository;firstParent;onFound;async from(start,tests,most=1){
 const elsewhere=await this.alongOneLine(start,tests,most);await Promise.all(elsewhere.map(([place,rest])=>this.from(place,rest,COMMITS_AT_ONCE)))}async alongOneLine({
@@ -632,11 +649,11 @@ const onThisLine=commit.parents.length===1&&commit!==commits.at(-1)?inParents?.[
 firstParent?parents.slice(0,1):parents}async stepBack(commit,path2,inParents,tests){const older=new Map;let open=tests;const lookIn=versions=>{for(const version of versions){
 const outcomes=groupBy(open,test=>test(version));if(outcomes.has(true))older.set(version,outcomes.get(true)??[]);open=outcomes.get(false)??[]}};const replaced=inParents?.
 filter(version=>version!==void 0)??[];lookIn(replaced);let verified=inParents!==void 0;for(const[index,earlier]of this.parentsOf(commit).entries()){if(!verified||
-open.length===0||inParents?.[index])continue;const former=await formerVersions(this.repository,{earlier,later:commit.id,path:path2}).catch(ignoreUnavailable);verified=
-former!==void 0;lookIn(former?.candidates??[]);if(former?.namesake)replaced.push(former.namesake)}for(const test of open)this.onFound(test,{commit,path:path2,replaced,
-verified});return older}};function ignoreUnavailable(error){if(!(error instanceof ContentUnavailable))throw error}async function isChangeProven(repository,{commit,
-replaced},tip){if(!await isRangeProven(repository,commit.id,tip))return false;const windows=replaced.length>0?[]:commit.parents.map(parent=>cutsAmong(repository,
-deletionWindow(parent)));return(await Promise.all(windows)).flat().length===0}async function tipCopyOf(repository,base,{realPath:path2,text,isOverlooked}){const{head,blobs}=repository;const tip={name:"HEAD",commit:head};if(head===void 0)return{
+open.length===0||inParents?.[index])continue;const step={earlier,later:commit.id,path:path2};try{const{renamed,namesake}=await renamedVersions(this.repository,step);
+lookIn(renamed);if(open.length>0)lookIn(await deletedVersions(this.repository,step));if(namesake)replaced.push(namesake)}catch(error){ignoreUnavailable(error);verified=
+false}}for(const test of open)this.onFound(test,{commit,path:path2,replaced,verified});return older}};function ignoreUnavailable(error){if(!(error instanceof ContentUnavailable))
+throw error}async function isChangeProven(repository,{commit,replaced},tip){if(!await isRangeProven(repository,commit.id,tip))return false;const windows=replaced.
+length>0?[]:commit.parents.map(parent=>cutsAmong(repository,deletionWindow(parent)));return(await Promise.all(windows)).flat().length===0}async function tipCopyOf(repository,base,{realPath:path2,text,isOverlooked}){const{head,blobs}=repository;const tip={name:"HEAD",commit:head};if(head===void 0)return{
 tip,pending:true};const[committed,staged]=await Promise.all([earlierVersion(repository,{earlier:head,later:INDEX,path:path2},text),blobs.at(INDEX,path2)]);if(!committed)
 return{tip,pending:true};const isStaged=!staged||!saysTheSame(committed.text,blobText(staged));const isEdited=async()=>!saysTheSame(committed.text,text)&&(await blobIdsOf(
 repository.git,[path2]))[0]!==staged?.id;const onHead={tip,version:committed,pending:false};const settled=base?await againstBase(repository,base,onHead):onHead;
@@ -654,22 +671,22 @@ has(line))}async function measureDistance(repository,base,file,counting){const c
 realPath);if(copy.pending||!copy.version)return{...copy,commits:0};const{text}=copy.version;const change=await findLastChange(repository,copy.version,counting.firstParent);
 const cameFromLfs=change.replaced.some(old=>Number(LFS_POINTER.exec(old.text)?.[1])===Buffer.byteLength(text));if(LFS_POINTER.test(text)||cameFromLfs)throw keptInLfs(
 file.realPath);return{...copy,change,commits:await commitsSince(repository,change,copy.tip,counting)}}async function commitsSince(repository,change,tip,counting){
-const end=tip.commit??change.commit.id;if(!await isChangeProven(repository,change,end))throw shallowClone();return repository.graph.count(change.commit.id,end,counting)}async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
-.${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)){
-return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);if(ahead===
-"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var import_node_path9=require("node:path");init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],detect:options.detect??true,include:options.
+const end=tip.commit??change.commit.id;if(!await isChangeProven(repository,change,end))throw shallowClone();return repository.graph.count(change.commit.id,end,counting)}init_words();async function readStamp(git,stamp,tip){if(!isCommitId(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}...${tip}`,"--"];
+const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)){return{
+kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);if(ahead==="0")
+return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var import_node_path9=require("node:path");init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],detect:options.detect??true,include:options.
 include??[],exclude:options.exclude??[],pointerFiles:options["pointer-files"]??DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["\
 only-new"]??false,deepen:options.deepen??false}}function fileSettings({given,config},path2,auto="standard"){const overrides=config.overrides.filter(override=>override.
-matches(path2));const layers=[config,...overrides,{options:given,rules:{}}];const options=merged(layers);const own=auto==="instructions"&&options.path===void 0?
-merged(overrides):options;const profile=own.profile===void 0||own.profile==="auto"?auto:own.profile;const limits=LIMIT_NAMES.map(name=>[name,own[name]??defaultLimit(
-name,profile)]);return{profile,limits:Object.fromEntries(limits.filter(([,value])=>value!=="off")),chosenLimits:LIMIT_NAMES.filter(name=>own[name]!==void 0),sections:own.
+matches(path2));const layers=[config,...overrides,{options:given,rules:{}}];const options=merged(layers);const own2=auto==="instructions"&&options.path===void 0?
+merged(overrides):options;const profile=own2.profile===void 0||own2.profile==="auto"?auto:own2.profile;const limits=LIMIT_NAMES.map(name=>[name,own2[name]??defaultLimit(
+name,profile)]);return{profile,limits:Object.fromEntries(limits.filter(([,value])=>value!=="off")),chosenLimits:LIMIT_NAMES.filter(name=>own2[name]!==void 0),sections:own2.
 sections??(profile==="standard"?STANDARD_SECTIONS:[]),counting:{firstParent:options.count==="first-parent",scope:options.scope??[]},claims:options.claims??"warn\
 ing",rules:layers.reduce((levels,layer)=>({...levels,...layer.rules}),{})}}function defaultLimit(name,profile){const isSize=name==="max-lines"||name==="max-byte\
 s";return profile==="instructions"||profile==="freeform"&&isSize?"off":DEFAULT_LIMITS[name]}function merged(layers){return layers.reduce((options,layer)=>({...options,
-...layer.options}),{})}init_failure();init_words();var import_node_path5=require("node:path");var import_promises2=require("node:timers/promises");init_failure();var import_node_fs3=require("node:fs");init_failure();var FINE_TICK_MS=50;var COARSE_TICK_MS=2e3;function signatureOf(path2){return unlessItThrows(()=>{const own=(0,import_node_fs3.lstatSync)(
-path2,{throwIfNoEntry:false});const all=own?.isSymbolicLink()?[own,(0,import_node_fs3.statSync)(path2,{throwIfNoEntry:false})]:[own];if(all.some(stats=>stats&&isRecent(
-stats)))return void 0;return all.map(stats=>stats&&[stats.ino,stats.size,stats.mtimeMs,stats.ctimeMs].join(" ")).join()})}function isRecent({ctimeMs,mtimeMs}){const changed=Math.
-max(ctimeMs,mtimeMs);return Date.now()-changed<(changed%1e3===0?COARSE_TICK_MS:FINE_TICK_MS)}var import_node_crypto=require("node:crypto");var EarlierScans=class{constructor(cache,root,signatures){this.cache=cache;const last=cache.get("searches",[root])??
+...layer.options}),{})}init_failure();init_words();var import_node_path5=require("node:path");var import_promises3=require("node:timers/promises");init_failure();var import_node_fs3=require("node:fs");init_failure();var FINE_TICK_MS=50;var COARSE_TICK_MS=2e3;function signatureOf(path2){return unlessItThrows(()=>{const own2=(0,import_node_fs3.lstatSync)(
+path2,{throwIfNoEntry:false});const all=own2?.isSymbolicLink()?[own2,(0,import_node_fs3.statSync)(path2,{throwIfNoEntry:false})]:[own2];if(all.some(stats=>stats&&
+isRecent(stats)))return void 0;return all.map(stats=>stats&&[stats.ino,stats.size,stats.mtimeMs,stats.ctimeMs].join(" ")).join()})}function isRecent({ctimeMs,mtimeMs}){
+const changed=Math.max(ctimeMs,mtimeMs);return Date.now()-changed<(changed%1e3===0?COARSE_TICK_MS:FINE_TICK_MS)}var import_node_crypto=require("node:crypto");var EarlierScans=class{constructor(cache,root,signatures){this.cache=cache;const last=cache.get("searches",[root])??
 {id:(0,import_node_crypto.randomUUID)(),generation:0,files:[]};const[known,next]=[new Map(last.files.map(file=>[file[0],file])),last.generation+1];const files=signatures.
 map(([path2,signature])=>{const file=known.get(path2);return file?.[1]===signature?file:[path2,signature,next]});const hasChanged=files.length!==known.size||files.
 some(([,,since])=>since===next);this.id=last.id;this.generation=hasChanged?next:last.generation;this.since=new Map(files.map(([path2,,since])=>[path2,since]));if(hasChanged)
@@ -680,7 +697,7 @@ path2);return covering.filter(query=>{const scan=scans.get(query);return!scan||c
 if(!query.clues)return;const[stoppedAt]=query.needsAll?[]:found.keys();const scan={generation:this.generation,candidates:candidates.filter(path2=>this.since.has(
 path2)),stoppedAt};this.cache.set("searches",this.keyOf(query),scan)}changedIn(path2){return this.since.get(path2)??Infinity}keyOf({key,clues,needsAll=false}){return[
 this.id,key,clues,needsAll]}};var LARGEST_SEARCHED=32*1024*1024;var SNIFFED_BYTES=1024;var FEWEST_FOR_ONE_PATTERN=12;var Scan=class{constructor(queries,hits=new Map){this.hits=hits;const byPlace=groupBy(
-queries,({under=""})=>under);this.open=new Map([...byPlace].map(([place,own])=>[place,groupBy(own,({among})=>among)]));this.openQueries=queries.length}hits;open;clues=new Map;allClues;openQueries;get isDone(){
+queries,({under=""})=>under);this.open=new Map([...byPlace].map(([place,own2])=>[place,groupBy(own2,({among})=>among)]));this.openQueries=queries.length}hits;open;clues=new Map;allClues;openQueries;get isDone(){
 return this.openQueries===0}queriesFor(path2){let wanting=[];for(let end=path2.length;end>=0;end=end===0?-1:Math.max(0,path2.lastIndexOf("/",end-1))){for(const[
 among,queries]of this.open.get(path2.slice(0,end))??[]){if(among(path2))wanting=wanting.length===0?queries:[...wanting,...queries]}}return wanting}search(path2,bytes,queries){
 if(decodeText(bytes.subarray(0,SNIFFED_BYTES))===void 0)return;const text=decodeText(bytes.subarray(0,LARGEST_SEARCHED));if(text===void 0)return;if(bytes.length>
@@ -699,55 +716,282 @@ left.length);return new RegExp(longestFirst.map(escapeStringRegexp).join("|")||"
 const target=await snapshot.linkTarget(names.slice(0,depth).join("/"));if(target!==void 0)return realPathIn(snapshot,import_node_path4.posix.join(target,...names.
 slice(depth)),linksLeft-1)}return path2}async function leadsSomewhere(snapshot,path2){const realPath=await realPathIn(snapshot,path2);const isThere=!isOutside(realPath)&&
 (snapshot.hasFile(realPath)||snapshot.isFolder(realPath));return isThere&&await snapshot.linkTarget(realPath)===void 0}function withFolders(files){const paths=new Set(
-files);for(const path2 of paths)if(path2.includes("/"))paths.add(path2.slice(0,path2.lastIndexOf("/")));return paths}var FILES_BETWEEN_YIELDS=200;var snapshots=new WeakMap;function snapshotOf(tree){return remember(snapshots,tree,()=>new OnDisk(tree))}var OnDisk=class{constructor(tree){this.tree=tree}tree;texts=new Map;listings=new Map;presence=new Map;searches=batched(queries=>this.searchAll(queries),({key,needsAll=false})=>`${String(
-needsAll)} ${key}`);byName;earlierScans;get cache(){return this.tree.cache}has(path2){return remember(this.presence,path2,()=>{const ancestors=path2.split("/").
-map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;if(this.tree.
-tracked.has(path2))return this.tree.hasContent(path2);const isThere=this.isFolder(path2)?this.entries(path2).some(entry2=>this.has(entry2)):this.tree.isOnDisk(path2);
-const realPath=isThere?this.tree.realPathOf(path2):path2;return isThere&&(realPath===path2||realPath.toLowerCase()!==path2.toLowerCase())})}hasFile(path2){return this.
-tree.hasContent(path2)}tracked(){return this.tree.tracked}linkTarget(path2){return Promise.resolve(this.tree.linkTarget(path2))}isFolder(path2){return this.tree.
-isFolder(path2)}entries(folder){return remember(this.listings,folder,()=>this.tree.entries(folder))}async named(name){this.byName??=this.paths().then(paths=>groupBy(
-withFolders(paths),path2=>import_node_path5.posix.basename(path2).toLowerCase()));return(await this.byName).get(name.toLowerCase())?.filter(path2=>this.has(path2))??
-[]}async files(isWanted){return(await this.paths()).filter(path2=>isWanted(path2)&&this.tree.hasContent(path2))}read(path2){return remember(this.texts,path2,()=>this.
-tree.tryReadText(path2))}readLocal(path2){return this.tree.tryReadLocalText(path2)}async readOrFail(path2){return(await this.tree.readLocal(path2))?.text}search(query){
-return this.searches.load(query)}async isIgnored(path2){return(await Promise.all([path2,`${path2}/`].map(form=>this.tree.matchesIgnoreRule(form)))).includes(true)}leadsAway(path2){
-return this.tree.leadsAway(path2)}async paths(){return[...this.tree.tracked.keys(),...await this.tree.untracked()]}compareWithLastRun(paths){const{root,tracked}=this.
-tree;const signatures=paths.flatMap(path2=>{const{kind="untracked",sparse=false}=tracked.get(path2)??{};const signature=sparse||kind==="submodule"?void 0:signatureOf(
-`${root}/${path2}`);return signature?[[path2,`${kind} ${signature}`]]:[]});return new EarlierScans(this.cache,root,signatures)}async searchAll(queries){const[scan,
-read]=[new Scan(queries),await this.tree.scanner(LARGEST_SEARCHED+1)];const paths=await this.paths();const earlier=this.cache===NO_CACHE?void 0:this.earlierScans??=
-this.compareWithLastRun(paths);const worthTrying=earlier?.filterFor(queries);let filesRead=0;for(const path2 of paths){if(scan.isDone)break;const[covering,entry2]=[
-scan.queriesFor(path2),this.tree.tracked.get(path2)];const wanting=worthTrying?.(path2,covering)??covering;if(wanting.length===0)continue;const bytes=read(path2);
-if(bytes)scan.search(path2,bytes,wanting);else if(entry2?.sparse||entry2?.kind==="submodule")scan.skip(path2,wanting);else scan.keepAsCandidate(path2,wanting);if(++filesRead%
-FILES_BETWEEN_YIELDS===0)await(0,import_promises2.setImmediate)()}return queries.map(query=>{const hits=scan.hitsOf(query);earlier?.note(query,hits);const isCut=(query.
-needsAll??hits.found.size===0)&&hits.unsearched.some(path2=>this.tree.tracked.get(path2)?.sparse);return isCut?new Failure("git-failed","This sparse checkout la\
-cks some of the source.","Check out every file."):hits})}};var import_node_path8=require("node:path");init_failure();init_text();init_words();init_outline();var MAX_DOCUMENT_BYTES=2*1024*1024;var LONGEST_WITHOUT_THREAD=24e3;var OUTLINES_KEPT=256;var outlines=new Map;var BEYOND_LIMITS={"too-deep":`nest\
+files);for(const path2 of paths)if(path2.includes("/"))paths.add(path2.slice(0,path2.lastIndexOf("/")));return paths}var FILES_BETWEEN_YIELDS=200;var snapshots=new WeakMap;function snapshotOf(tree){return remember(snapshots,tree,()=>new OnDisk(tree))}var OnDisk=class{constructor(tree){this.tree=tree;this.searches=tree.activity.batchedWhenIdle(queries=>this.searchAll(queries),({key,needsAll=false})=>`${String(
+needsAll)} ${key}`)}tree;texts=new Map;listings=new Map;presence=new Map;searches;byName;earlierScans;get cache(){return this.tree.cache}has(path2){return remember(
+this.presence,path2,()=>{const ancestors=path2.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(
+folder)?.kind??"file")!=="file"))return true;if(this.tree.tracked.has(path2))return this.tree.hasContent(path2);const isThere=this.isFolder(path2)?this.entries(
+path2).some(entry2=>this.has(entry2)):this.tree.isOnDisk(path2);const realPath=isThere?this.tree.realPathOf(path2):path2;return isThere&&(realPath===path2||realPath.
+toLowerCase()!==path2.toLowerCase())})}hasFile(path2){return this.tree.hasContent(path2)}tracked(){return this.tree.tracked}linkTarget(path2){return Promise.resolve(
+this.tree.linkTarget(path2))}isFolder(path2){return this.tree.isFolder(path2)}entries(folder){return remember(this.listings,folder,()=>this.tree.entries(folder))}async named(name){
+this.byName??=this.paths().then(paths=>groupBy(withFolders(paths),path2=>import_node_path5.posix.basename(path2).toLowerCase()));return(await this.byName).get(name.
+toLowerCase())?.filter(path2=>this.has(path2))??[]}async files(isWanted){return(await this.paths()).filter(path2=>isWanted(path2)&&this.tree.hasContent(path2))}read(path2){
+return remember(this.texts,path2,()=>this.tree.tryReadText(path2))}readLocal(path2){return this.tree.tryReadLocalText(path2)}async readOrFail(path2){return(await this.
+tree.readLocal(path2))?.text}search(query){return this.searches.load(query)}async isIgnored(path2){return(await Promise.all([path2,`${path2}/`].map(form=>this.tree.
+matchesIgnoreRule(form)))).includes(true)}leadsAway(path2){return this.tree.leadsAway(path2)}async paths(){return[...this.tree.tracked.keys(),...await this.tree.
+untracked()]}compareWithLastRun(paths){const{root,tracked}=this.tree;const signatures=paths.flatMap(path2=>{const{kind="untracked",sparse=false}=tracked.get(path2)??
+{};const signature=sparse||kind==="submodule"?void 0:signatureOf(`${root}/${path2}`);return signature?[[path2,`${kind} ${signature}`]]:[]});return new EarlierScans(
+this.cache,root,signatures)}async searchAll(queries){const[scan,read]=[new Scan(queries),await this.tree.scanner(LARGEST_SEARCHED+1)];const paths=await this.paths();
+const earlier=this.cache===NO_CACHE?void 0:this.earlierScans??=this.compareWithLastRun(paths);const worthTrying=earlier?.filterFor(queries);let filesRead=0;for(const path2 of paths){
+if(scan.isDone)break;const[covering,entry2]=[scan.queriesFor(path2),this.tree.tracked.get(path2)];const wanting=worthTrying?.(path2,covering)??covering;if(wanting.
+length===0)continue;const bytes=read(path2);if(bytes)scan.search(path2,bytes,wanting);else if(entry2?.sparse||entry2?.kind==="submodule")scan.skip(path2,wanting);else
+scan.keepAsCandidate(path2,wanting);if(++filesRead%FILES_BETWEEN_YIELDS===0)await(0,import_promises3.setImmediate)()}return queries.map(query=>{const hits=scan.
+hitsOf(query);earlier?.note(query,hits);const isCut=(query.needsAll??hits.found.size===0)&&hits.unsearched.some(path2=>this.tree.tracked.get(path2)?.sparse);return isCut?
+new Failure("git-failed","This sparse checkout lacks some of the source.","Check out every file."):hits})}};var import_node_path8=require("node:path");init_failure();init_text();init_words();init_outline();var MAX_DOCUMENT_BYTES=2*1024*1024;var LONGEST_WITHOUT_THREAD=24e3;var OUTLINES_KEPT=256;var outlines=new Map;var BEYOND_LIMITS={"too-deep":`nest\
 s lists or quotes over ${MAX_NESTING} deep`,"too-many-steps":"takes more steps to parse than its size allows","too-many-tokens":"has too much markup to parse wi\
 thin 512 MiB"};async function parseDocument(source,path2,cache=NO_CACHE){const refuse=cause=>new Failure("unreadable-file",`${code(path2)} ${cause}.`,"Shorten o\
 r simplify it; move history to an archive file.",{path:path2});if(source.length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is \
-over 2 MiB, which is too large to parse")}const text=withPlainSpaces(source);const frontMatter=readFrontMatter(text);const bodyStart=frontMatter?.end??0;const body=text.
-slice(0,bodyStart).replace(/[^\r\n]/g," ")+text.slice(bodyStart).replace(/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");const outline=await outlineOf(
-body,cache);if(typeof outline==="string")throw refuse(BEYOND_LIMITS[outline]);return{...outline,text,frontMatter}}function tryParseDocument(source,cache){return ifPossible(
-parseDocument(source,"",cache))}function outlineOf(body,cache){const outline=remember(outlines,body,async()=>{const stored=cache.get("outlines",[body]);const built=stored??
-await parse(body);if(!stored&&typeof built!=="string")cache.set("outlines",[body],built);return built});const[oldest]=outlines.keys();if(outlines.size>OUTLINES_KEPT&&
-oldest!==void 0)outlines.delete(oldest);return outline}async function parse(body){return body.length>LONGEST_WITHOUT_THREAD?(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).
-buildOutlineInThread(body):(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).buildOutline(body)}var import_node_path7=require("node:path");init_spans();init_failure();var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===""||HAS_SCHEME.
-test(path2))return void 0;return unlessItThrows(()=>decodeURIComponent(path2))??path2}function resolveFrom(file,path2){return import_node_path7.posix.join(path2.
-startsWith("/")?".":import_node_path7.posix.dirname(file),path2).replace(/\/$/,"")}function anchorKey(text){return text.normalize("NFKD").toLowerCase().replace(
-/[^\p{L}\p{N}]/gu,"")}var EXPLICIT_ANCHOR=/(?<=\b(?:id|name)=["']?|\{:? ?#)[^\s"'>}]+|(?<=<h[1-6]\b[^>]{0,200}>)[^<]+/gi;var anchorsOf=oncePer(({text,headings})=>{const keys=headings.flatMap(heading2=>[...new Set([heading2.text,heading2.text.replace(/:\w+:/g,"")].map(anchorKey))]);
+over 2 MiB, which is too large to parse")}const text=withPlainSpaces(source);const frontMatter=readFrontMatter(text);const bodyStart=frontMatter?.end??0;const bounds=insideOuterFence(
+text);const body=blank(text.slice(0,bodyStart))+withoutOuterFence(text,bounds).slice(bodyStart).replace(/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");
+const outline=await outlineOf(body,cache);if(typeof outline==="string")throw refuse(BEYOND_LIMITS[outline]);return{...outline,text,frontMatter,bounds}}function tryParseDocument(source,cache){
+return ifPossible(parseDocument(source,"",cache))}function outlineOf(body,cache){const outline=remember(outlines,body,async()=>{const stored=cache.get("outlines",
+[body]);const built=stored??await parse(body);if(!stored&&typeof built!=="string")cache.set("outlines",[body],built);return built});const[oldest]=outlines.keys();
+if(outlines.size>OUTLINES_KEPT&&oldest!==void 0)outlines.delete(oldest);return outline}async function parse(body){return body.length>LONGEST_WITHOUT_THREAD?(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).
+buildOutlineInThread(body):(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).buildOutline(body)}var import_node_path7=require("node:path");var characterEntities={AElig:"\xC6",AMP:"&",Aacute:"\xC1",Abreve:"\u0102",Acirc:"\xC2",Acy:"\u0410",Afr:"\u{1D504}",Agrave:"\xC0",Alpha:"\u0391",Amacr:"\u0100",
+And:"\u2A53",Aogon:"\u0104",Aopf:"\u{1D538}",ApplyFunction:"\u2061",Aring:"\xC5",Ascr:"\u{1D49C}",Assign:"\u2254",Atilde:"\xC3",Auml:"\xC4",Backslash:"\u2216",Barv:"\
+\u2AE7",Barwed:"\u2306",Bcy:"\u0411",Because:"\u2235",Bernoullis:"\u212C",Beta:"\u0392",Bfr:"\u{1D505}",Bopf:"\u{1D539}",Breve:"\u02D8",Bscr:"\u212C",Bumpeq:"\u224E",
+CHcy:"\u0427",COPY:"\xA9",Cacute:"\u0106",Cap:"\u22D2",CapitalDifferentialD:"\u2145",Cayleys:"\u212D",Ccaron:"\u010C",Ccedil:"\xC7",Ccirc:"\u0108",Cconint:"\u2230",
+Cdot:"\u010A",Cedilla:"\xB8",CenterDot:"\xB7",Cfr:"\u212D",Chi:"\u03A7",CircleDot:"\u2299",CircleMinus:"\u2296",CirclePlus:"\u2295",CircleTimes:"\u2297",ClockwiseContourIntegral:"\
+\u2232",CloseCurlyDoubleQuote:"\u201D",CloseCurlyQuote:"\u2019",Colon:"\u2237",Colone:"\u2A74",Congruent:"\u2261",Conint:"\u222F",ContourIntegral:"\u222E",Copf:"\
+\u2102",Coproduct:"\u2210",CounterClockwiseContourIntegral:"\u2233",Cross:"\u2A2F",Cscr:"\u{1D49E}",Cup:"\u22D3",CupCap:"\u224D",DD:"\u2145",DDotrahd:"\u2911",DJcy:"\
+\u0402",DScy:"\u0405",DZcy:"\u040F",Dagger:"\u2021",Darr:"\u21A1",Dashv:"\u2AE4",Dcaron:"\u010E",Dcy:"\u0414",Del:"\u2207",Delta:"\u0394",Dfr:"\u{1D507}",DiacriticalAcute:"\
+\xB4",DiacriticalDot:"\u02D9",DiacriticalDoubleAcute:"\u02DD",DiacriticalGrave:"`",DiacriticalTilde:"\u02DC",Diamond:"\u22C4",DifferentialD:"\u2146",Dopf:"\u{1D53B}",
+Dot:"\xA8",DotDot:"\u20DC",DotEqual:"\u2250",DoubleContourIntegral:"\u222F",DoubleDot:"\xA8",DoubleDownArrow:"\u21D3",DoubleLeftArrow:"\u21D0",DoubleLeftRightArrow:"\
+\u21D4",DoubleLeftTee:"\u2AE4",DoubleLongLeftArrow:"\u27F8",DoubleLongLeftRightArrow:"\u27FA",DoubleLongRightArrow:"\u27F9",DoubleRightArrow:"\u21D2",DoubleRightTee:"\
+\u22A8",DoubleUpArrow:"\u21D1",DoubleUpDownArrow:"\u21D5",DoubleVerticalBar:"\u2225",DownArrow:"\u2193",DownArrowBar:"\u2913",DownArrowUpArrow:"\u21F5",DownBreve:"\
+\u0311",DownLeftRightVector:"\u2950",DownLeftTeeVector:"\u295E",DownLeftVector:"\u21BD",DownLeftVectorBar:"\u2956",DownRightTeeVector:"\u295F",DownRightVector:"\
+\u21C1",DownRightVectorBar:"\u2957",DownTee:"\u22A4",DownTeeArrow:"\u21A7",Downarrow:"\u21D3",Dscr:"\u{1D49F}",Dstrok:"\u0110",ENG:"\u014A",ETH:"\xD0",Eacute:"\xC9",
+Ecaron:"\u011A",Ecirc:"\xCA",Ecy:"\u042D",Edot:"\u0116",Efr:"\u{1D508}",Egrave:"\xC8",Element:"\u2208",Emacr:"\u0112",EmptySmallSquare:"\u25FB",EmptyVerySmallSquare:"\
+\u25AB",Eogon:"\u0118",Eopf:"\u{1D53C}",Epsilon:"\u0395",Equal:"\u2A75",EqualTilde:"\u2242",Equilibrium:"\u21CC",Escr:"\u2130",Esim:"\u2A73",Eta:"\u0397",Euml:"\
+\xCB",Exists:"\u2203",ExponentialE:"\u2147",Fcy:"\u0424",Ffr:"\u{1D509}",FilledSmallSquare:"\u25FC",FilledVerySmallSquare:"\u25AA",Fopf:"\u{1D53D}",ForAll:"\u2200",
+Fouriertrf:"\u2131",Fscr:"\u2131",GJcy:"\u0403",GT:">",Gamma:"\u0393",Gammad:"\u03DC",Gbreve:"\u011E",Gcedil:"\u0122",Gcirc:"\u011C",Gcy:"\u0413",Gdot:"\u0120",
+Gfr:"\u{1D50A}",Gg:"\u22D9",Gopf:"\u{1D53E}",GreaterEqual:"\u2265",GreaterEqualLess:"\u22DB",GreaterFullEqual:"\u2267",GreaterGreater:"\u2AA2",GreaterLess:"\u2277",
+GreaterSlantEqual:"\u2A7E",GreaterTilde:"\u2273",Gscr:"\u{1D4A2}",Gt:"\u226B",HARDcy:"\u042A",Hacek:"\u02C7",Hat:"^",Hcirc:"\u0124",Hfr:"\u210C",HilbertSpace:"\u210B",
+Hopf:"\u210D",HorizontalLine:"\u2500",Hscr:"\u210B",Hstrok:"\u0126",HumpDownHump:"\u224E",HumpEqual:"\u224F",IEcy:"\u0415",IJlig:"\u0132",IOcy:"\u0401",Iacute:"\
+\xCD",Icirc:"\xCE",Icy:"\u0418",Idot:"\u0130",Ifr:"\u2111",Igrave:"\xCC",Im:"\u2111",Imacr:"\u012A",ImaginaryI:"\u2148",Implies:"\u21D2",Int:"\u222C",Integral:"\
+\u222B",Intersection:"\u22C2",InvisibleComma:"\u2063",InvisibleTimes:"\u2062",Iogon:"\u012E",Iopf:"\u{1D540}",Iota:"\u0399",Iscr:"\u2110",Itilde:"\u0128",Iukcy:"\
+\u0406",Iuml:"\xCF",Jcirc:"\u0134",Jcy:"\u0419",Jfr:"\u{1D50D}",Jopf:"\u{1D541}",Jscr:"\u{1D4A5}",Jsercy:"\u0408",Jukcy:"\u0404",KHcy:"\u0425",KJcy:"\u040C",Kappa:"\
+\u039A",Kcedil:"\u0136",Kcy:"\u041A",Kfr:"\u{1D50E}",Kopf:"\u{1D542}",Kscr:"\u{1D4A6}",LJcy:"\u0409",LT:"<",Lacute:"\u0139",Lambda:"\u039B",Lang:"\u27EA",Laplacetrf:"\
+\u2112",Larr:"\u219E",Lcaron:"\u013D",Lcedil:"\u013B",Lcy:"\u041B",LeftAngleBracket:"\u27E8",LeftArrow:"\u2190",LeftArrowBar:"\u21E4",LeftArrowRightArrow:"\u21C6",
+LeftCeiling:"\u2308",LeftDoubleBracket:"\u27E6",LeftDownTeeVector:"\u2961",LeftDownVector:"\u21C3",LeftDownVectorBar:"\u2959",LeftFloor:"\u230A",LeftRightArrow:"\
+\u2194",LeftRightVector:"\u294E",LeftTee:"\u22A3",LeftTeeArrow:"\u21A4",LeftTeeVector:"\u295A",LeftTriangle:"\u22B2",LeftTriangleBar:"\u29CF",LeftTriangleEqual:"\
+\u22B4",LeftUpDownVector:"\u2951",LeftUpTeeVector:"\u2960",LeftUpVector:"\u21BF",LeftUpVectorBar:"\u2958",LeftVector:"\u21BC",LeftVectorBar:"\u2952",Leftarrow:"\
+\u21D0",Leftrightarrow:"\u21D4",LessEqualGreater:"\u22DA",LessFullEqual:"\u2266",LessGreater:"\u2276",LessLess:"\u2AA1",LessSlantEqual:"\u2A7D",LessTilde:"\u2272",
+Lfr:"\u{1D50F}",Ll:"\u22D8",Lleftarrow:"\u21DA",Lmidot:"\u013F",LongLeftArrow:"\u27F5",LongLeftRightArrow:"\u27F7",LongRightArrow:"\u27F6",Longleftarrow:"\u27F8",
+Longleftrightarrow:"\u27FA",Longrightarrow:"\u27F9",Lopf:"\u{1D543}",LowerLeftArrow:"\u2199",LowerRightArrow:"\u2198",Lscr:"\u2112",Lsh:"\u21B0",Lstrok:"\u0141",
+Lt:"\u226A",Map:"\u2905",Mcy:"\u041C",MediumSpace:"\u205F",Mellintrf:"\u2133",Mfr:"\u{1D510}",MinusPlus:"\u2213",Mopf:"\u{1D544}",Mscr:"\u2133",Mu:"\u039C",NJcy:"\
+\u040A",Nacute:"\u0143",Ncaron:"\u0147",Ncedil:"\u0145",Ncy:"\u041D",NegativeMediumSpace:"\u200B",NegativeThickSpace:"\u200B",NegativeThinSpace:"\u200B",NegativeVeryThinSpace:"\
+\u200B",NestedGreaterGreater:"\u226B",NestedLessLess:"\u226A",NewLine:"\n",Nfr:"\u{1D511}",NoBreak:"\u2060",NonBreakingSpace:"\xA0",Nopf:"\u2115",Not:"\u2AEC",NotCongruent:"\
+\u2262",NotCupCap:"\u226D",NotDoubleVerticalBar:"\u2226",NotElement:"\u2209",NotEqual:"\u2260",NotEqualTilde:"\u2242\u0338",NotExists:"\u2204",NotGreater:"\u226F",
+NotGreaterEqual:"\u2271",NotGreaterFullEqual:"\u2267\u0338",NotGreaterGreater:"\u226B\u0338",NotGreaterLess:"\u2279",NotGreaterSlantEqual:"\u2A7E\u0338",NotGreaterTilde:"\
+\u2275",NotHumpDownHump:"\u224E\u0338",NotHumpEqual:"\u224F\u0338",NotLeftTriangle:"\u22EA",NotLeftTriangleBar:"\u29CF\u0338",NotLeftTriangleEqual:"\u22EC",NotLess:"\
+\u226E",NotLessEqual:"\u2270",NotLessGreater:"\u2278",NotLessLess:"\u226A\u0338",NotLessSlantEqual:"\u2A7D\u0338",NotLessTilde:"\u2274",NotNestedGreaterGreater:"\
+\u2AA2\u0338",NotNestedLessLess:"\u2AA1\u0338",NotPrecedes:"\u2280",NotPrecedesEqual:"\u2AAF\u0338",NotPrecedesSlantEqual:"\u22E0",NotReverseElement:"\u220C",NotRightTriangle:"\
+\u22EB",NotRightTriangleBar:"\u29D0\u0338",NotRightTriangleEqual:"\u22ED",NotSquareSubset:"\u228F\u0338",NotSquareSubsetEqual:"\u22E2",NotSquareSuperset:"\u2290\u0338",
+NotSquareSupersetEqual:"\u22E3",NotSubset:"\u2282\u20D2",NotSubsetEqual:"\u2288",NotSucceeds:"\u2281",NotSucceedsEqual:"\u2AB0\u0338",NotSucceedsSlantEqual:"\u22E1",
+NotSucceedsTilde:"\u227F\u0338",NotSuperset:"\u2283\u20D2",NotSupersetEqual:"\u2289",NotTilde:"\u2241",NotTildeEqual:"\u2244",NotTildeFullEqual:"\u2247",NotTildeTilde:"\
+\u2249",NotVerticalBar:"\u2224",Nscr:"\u{1D4A9}",Ntilde:"\xD1",Nu:"\u039D",OElig:"\u0152",Oacute:"\xD3",Ocirc:"\xD4",Ocy:"\u041E",Odblac:"\u0150",Ofr:"\u{1D512}",
+Ograve:"\xD2",Omacr:"\u014C",Omega:"\u03A9",Omicron:"\u039F",Oopf:"\u{1D546}",OpenCurlyDoubleQuote:"\u201C",OpenCurlyQuote:"\u2018",Or:"\u2A54",Oscr:"\u{1D4AA}",
+Oslash:"\xD8",Otilde:"\xD5",Otimes:"\u2A37",Ouml:"\xD6",OverBar:"\u203E",OverBrace:"\u23DE",OverBracket:"\u23B4",OverParenthesis:"\u23DC",PartialD:"\u2202",Pcy:"\
+\u041F",Pfr:"\u{1D513}",Phi:"\u03A6",Pi:"\u03A0",PlusMinus:"\xB1",Poincareplane:"\u210C",Popf:"\u2119",Pr:"\u2ABB",Precedes:"\u227A",PrecedesEqual:"\u2AAF",PrecedesSlantEqual:"\
+\u227C",PrecedesTilde:"\u227E",Prime:"\u2033",Product:"\u220F",Proportion:"\u2237",Proportional:"\u221D",Pscr:"\u{1D4AB}",Psi:"\u03A8",QUOT:'"',Qfr:"\u{1D514}",
+Qopf:"\u211A",Qscr:"\u{1D4AC}",RBarr:"\u2910",REG:"\xAE",Racute:"\u0154",Rang:"\u27EB",Rarr:"\u21A0",Rarrtl:"\u2916",Rcaron:"\u0158",Rcedil:"\u0156",Rcy:"\u0420",
+Re:"\u211C",ReverseElement:"\u220B",ReverseEquilibrium:"\u21CB",ReverseUpEquilibrium:"\u296F",Rfr:"\u211C",Rho:"\u03A1",RightAngleBracket:"\u27E9",RightArrow:"\u2192",
+RightArrowBar:"\u21E5",RightArrowLeftArrow:"\u21C4",RightCeiling:"\u2309",RightDoubleBracket:"\u27E7",RightDownTeeVector:"\u295D",RightDownVector:"\u21C2",RightDownVectorBar:"\
+\u2955",RightFloor:"\u230B",RightTee:"\u22A2",RightTeeArrow:"\u21A6",RightTeeVector:"\u295B",RightTriangle:"\u22B3",RightTriangleBar:"\u29D0",RightTriangleEqual:"\
+\u22B5",RightUpDownVector:"\u294F",RightUpTeeVector:"\u295C",RightUpVector:"\u21BE",RightUpVectorBar:"\u2954",RightVector:"\u21C0",RightVectorBar:"\u2953",Rightarrow:"\
+\u21D2",Ropf:"\u211D",RoundImplies:"\u2970",Rrightarrow:"\u21DB",Rscr:"\u211B",Rsh:"\u21B1",RuleDelayed:"\u29F4",SHCHcy:"\u0429",SHcy:"\u0428",SOFTcy:"\u042C",Sacute:"\
+\u015A",Sc:"\u2ABC",Scaron:"\u0160",Scedil:"\u015E",Scirc:"\u015C",Scy:"\u0421",Sfr:"\u{1D516}",ShortDownArrow:"\u2193",ShortLeftArrow:"\u2190",ShortRightArrow:"\
+\u2192",ShortUpArrow:"\u2191",Sigma:"\u03A3",SmallCircle:"\u2218",Sopf:"\u{1D54A}",Sqrt:"\u221A",Square:"\u25A1",SquareIntersection:"\u2293",SquareSubset:"\u228F",
+SquareSubsetEqual:"\u2291",SquareSuperset:"\u2290",SquareSupersetEqual:"\u2292",SquareUnion:"\u2294",Sscr:"\u{1D4AE}",Star:"\u22C6",Sub:"\u22D0",Subset:"\u22D0",
+SubsetEqual:"\u2286",Succeeds:"\u227B",SucceedsEqual:"\u2AB0",SucceedsSlantEqual:"\u227D",SucceedsTilde:"\u227F",SuchThat:"\u220B",Sum:"\u2211",Sup:"\u22D1",Superset:"\
+\u2283",SupersetEqual:"\u2287",Supset:"\u22D1",THORN:"\xDE",TRADE:"\u2122",TSHcy:"\u040B",TScy:"\u0426",Tab:"	",Tau:"\u03A4",Tcaron:"\u0164",Tcedil:"\u0162",Tcy:"\
+\u0422",Tfr:"\u{1D517}",Therefore:"\u2234",Theta:"\u0398",ThickSpace:"\u205F\u200A",ThinSpace:"\u2009",Tilde:"\u223C",TildeEqual:"\u2243",TildeFullEqual:"\u2245",
+TildeTilde:"\u2248",Topf:"\u{1D54B}",TripleDot:"\u20DB",Tscr:"\u{1D4AF}",Tstrok:"\u0166",Uacute:"\xDA",Uarr:"\u219F",Uarrocir:"\u2949",Ubrcy:"\u040E",Ubreve:"\u016C",
+Ucirc:"\xDB",Ucy:"\u0423",Udblac:"\u0170",Ufr:"\u{1D518}",Ugrave:"\xD9",Umacr:"\u016A",UnderBar:"_",UnderBrace:"\u23DF",UnderBracket:"\u23B5",UnderParenthesis:"\
+\u23DD",Union:"\u22C3",UnionPlus:"\u228E",Uogon:"\u0172",Uopf:"\u{1D54C}",UpArrow:"\u2191",UpArrowBar:"\u2912",UpArrowDownArrow:"\u21C5",UpDownArrow:"\u2195",UpEquilibrium:"\
+\u296E",UpTee:"\u22A5",UpTeeArrow:"\u21A5",Uparrow:"\u21D1",Updownarrow:"\u21D5",UpperLeftArrow:"\u2196",UpperRightArrow:"\u2197",Upsi:"\u03D2",Upsilon:"\u03A5",
+Uring:"\u016E",Uscr:"\u{1D4B0}",Utilde:"\u0168",Uuml:"\xDC",VDash:"\u22AB",Vbar:"\u2AEB",Vcy:"\u0412",Vdash:"\u22A9",Vdashl:"\u2AE6",Vee:"\u22C1",Verbar:"\u2016",
+Vert:"\u2016",VerticalBar:"\u2223",VerticalLine:"|",VerticalSeparator:"\u2758",VerticalTilde:"\u2240",VeryThinSpace:"\u200A",Vfr:"\u{1D519}",Vopf:"\u{1D54D}",Vscr:"\
+\u{1D4B1}",Vvdash:"\u22AA",Wcirc:"\u0174",Wedge:"\u22C0",Wfr:"\u{1D51A}",Wopf:"\u{1D54E}",Wscr:"\u{1D4B2}",Xfr:"\u{1D51B}",Xi:"\u039E",Xopf:"\u{1D54F}",Xscr:"\u{1D4B3}",
+YAcy:"\u042F",YIcy:"\u0407",YUcy:"\u042E",Yacute:"\xDD",Ycirc:"\u0176",Ycy:"\u042B",Yfr:"\u{1D51C}",Yopf:"\u{1D550}",Yscr:"\u{1D4B4}",Yuml:"\u0178",ZHcy:"\u0416",
+Zacute:"\u0179",Zcaron:"\u017D",Zcy:"\u0417",Zdot:"\u017B",ZeroWidthSpace:"\u200B",Zeta:"\u0396",Zfr:"\u2128",Zopf:"\u2124",Zscr:"\u{1D4B5}",aacute:"\xE1",abreve:"\
+\u0103",ac:"\u223E",acE:"\u223E\u0333",acd:"\u223F",acirc:"\xE2",acute:"\xB4",acy:"\u0430",aelig:"\xE6",af:"\u2061",afr:"\u{1D51E}",agrave:"\xE0",alefsym:"\u2135",
+aleph:"\u2135",alpha:"\u03B1",amacr:"\u0101",amalg:"\u2A3F",amp:"&",and:"\u2227",andand:"\u2A55",andd:"\u2A5C",andslope:"\u2A58",andv:"\u2A5A",ang:"\u2220",ange:"\
+\u29A4",angle:"\u2220",angmsd:"\u2221",angmsdaa:"\u29A8",angmsdab:"\u29A9",angmsdac:"\u29AA",angmsdad:"\u29AB",angmsdae:"\u29AC",angmsdaf:"\u29AD",angmsdag:"\u29AE",
+angmsdah:"\u29AF",angrt:"\u221F",angrtvb:"\u22BE",angrtvbd:"\u299D",angsph:"\u2222",angst:"\xC5",angzarr:"\u237C",aogon:"\u0105",aopf:"\u{1D552}",ap:"\u2248",apE:"\
+\u2A70",apacir:"\u2A6F",ape:"\u224A",apid:"\u224B",apos:"'",approx:"\u2248",approxeq:"\u224A",aring:"\xE5",ascr:"\u{1D4B6}",ast:"*",asymp:"\u2248",asympeq:"\u224D",
+atilde:"\xE3",auml:"\xE4",awconint:"\u2233",awint:"\u2A11",bNot:"\u2AED",backcong:"\u224C",backepsilon:"\u03F6",backprime:"\u2035",backsim:"\u223D",backsimeq:"\u22CD",
+barvee:"\u22BD",barwed:"\u2305",barwedge:"\u2305",bbrk:"\u23B5",bbrktbrk:"\u23B6",bcong:"\u224C",bcy:"\u0431",bdquo:"\u201E",becaus:"\u2235",because:"\u2235",bemptyv:"\
+\u29B0",bepsi:"\u03F6",bernou:"\u212C",beta:"\u03B2",beth:"\u2136",between:"\u226C",bfr:"\u{1D51F}",bigcap:"\u22C2",bigcirc:"\u25EF",bigcup:"\u22C3",bigodot:"\u2A00",
+bigoplus:"\u2A01",bigotimes:"\u2A02",bigsqcup:"\u2A06",bigstar:"\u2605",bigtriangledown:"\u25BD",bigtriangleup:"\u25B3",biguplus:"\u2A04",bigvee:"\u22C1",bigwedge:"\
+\u22C0",bkarow:"\u290D",blacklozenge:"\u29EB",blacksquare:"\u25AA",blacktriangle:"\u25B4",blacktriangledown:"\u25BE",blacktriangleleft:"\u25C2",blacktriangleright:"\
+\u25B8",blank:"\u2423",blk12:"\u2592",blk14:"\u2591",blk34:"\u2593",block:"\u2588",bne:"=\u20E5",bnequiv:"\u2261\u20E5",bnot:"\u2310",bopf:"\u{1D553}",bot:"\u22A5",
+bottom:"\u22A5",bowtie:"\u22C8",boxDL:"\u2557",boxDR:"\u2554",boxDl:"\u2556",boxDr:"\u2553",boxH:"\u2550",boxHD:"\u2566",boxHU:"\u2569",boxHd:"\u2564",boxHu:"\u2567",
+boxUL:"\u255D",boxUR:"\u255A",boxUl:"\u255C",boxUr:"\u2559",boxV:"\u2551",boxVH:"\u256C",boxVL:"\u2563",boxVR:"\u2560",boxVh:"\u256B",boxVl:"\u2562",boxVr:"\u255F",
+boxbox:"\u29C9",boxdL:"\u2555",boxdR:"\u2552",boxdl:"\u2510",boxdr:"\u250C",boxh:"\u2500",boxhD:"\u2565",boxhU:"\u2568",boxhd:"\u252C",boxhu:"\u2534",boxminus:"\
+\u229F",boxplus:"\u229E",boxtimes:"\u22A0",boxuL:"\u255B",boxuR:"\u2558",boxul:"\u2518",boxur:"\u2514",boxv:"\u2502",boxvH:"\u256A",boxvL:"\u2561",boxvR:"\u255E",
+boxvh:"\u253C",boxvl:"\u2524",boxvr:"\u251C",bprime:"\u2035",breve:"\u02D8",brvbar:"\xA6",bscr:"\u{1D4B7}",bsemi:"\u204F",bsim:"\u223D",bsime:"\u22CD",bsol:"\\",
+bsolb:"\u29C5",bsolhsub:"\u27C8",bull:"\u2022",bullet:"\u2022",bump:"\u224E",bumpE:"\u2AAE",bumpe:"\u224F",bumpeq:"\u224F",cacute:"\u0107",cap:"\u2229",capand:"\
+\u2A44",capbrcup:"\u2A49",capcap:"\u2A4B",capcup:"\u2A47",capdot:"\u2A40",caps:"\u2229\uFE00",caret:"\u2041",caron:"\u02C7",ccaps:"\u2A4D",ccaron:"\u010D",ccedil:"\
+\xE7",ccirc:"\u0109",ccups:"\u2A4C",ccupssm:"\u2A50",cdot:"\u010B",cedil:"\xB8",cemptyv:"\u29B2",cent:"\xA2",centerdot:"\xB7",cfr:"\u{1D520}",chcy:"\u0447",check:"\
+\u2713",checkmark:"\u2713",chi:"\u03C7",cir:"\u25CB",cirE:"\u29C3",circ:"\u02C6",circeq:"\u2257",circlearrowleft:"\u21BA",circlearrowright:"\u21BB",circledR:"\xAE",
+circledS:"\u24C8",circledast:"\u229B",circledcirc:"\u229A",circleddash:"\u229D",cire:"\u2257",cirfnint:"\u2A10",cirmid:"\u2AEF",cirscir:"\u29C2",clubs:"\u2663",
+clubsuit:"\u2663",colon:":",colone:"\u2254",coloneq:"\u2254",comma:",",commat:"@",comp:"\u2201",compfn:"\u2218",complement:"\u2201",complexes:"\u2102",cong:"\u2245",
+congdot:"\u2A6D",conint:"\u222E",copf:"\u{1D554}",coprod:"\u2210",copy:"\xA9",copysr:"\u2117",crarr:"\u21B5",cross:"\u2717",cscr:"\u{1D4B8}",csub:"\u2ACF",csube:"\
+\u2AD1",csup:"\u2AD0",csupe:"\u2AD2",ctdot:"\u22EF",cudarrl:"\u2938",cudarrr:"\u2935",cuepr:"\u22DE",cuesc:"\u22DF",cularr:"\u21B6",cularrp:"\u293D",cup:"\u222A",
+cupbrcap:"\u2A48",cupcap:"\u2A46",cupcup:"\u2A4A",cupdot:"\u228D",cupor:"\u2A45",cups:"\u222A\uFE00",curarr:"\u21B7",curarrm:"\u293C",curlyeqprec:"\u22DE",curlyeqsucc:"\
+\u22DF",curlyvee:"\u22CE",curlywedge:"\u22CF",curren:"\xA4",curvearrowleft:"\u21B6",curvearrowright:"\u21B7",cuvee:"\u22CE",cuwed:"\u22CF",cwconint:"\u2232",cwint:"\
+\u2231",cylcty:"\u232D",dArr:"\u21D3",dHar:"\u2965",dagger:"\u2020",daleth:"\u2138",darr:"\u2193",dash:"\u2010",dashv:"\u22A3",dbkarow:"\u290F",dblac:"\u02DD",dcaron:"\
+\u010F",dcy:"\u0434",dd:"\u2146",ddagger:"\u2021",ddarr:"\u21CA",ddotseq:"\u2A77",deg:"\xB0",delta:"\u03B4",demptyv:"\u29B1",dfisht:"\u297F",dfr:"\u{1D521}",dharl:"\
+\u21C3",dharr:"\u21C2",diam:"\u22C4",diamond:"\u22C4",diamondsuit:"\u2666",diams:"\u2666",die:"\xA8",digamma:"\u03DD",disin:"\u22F2",div:"\xF7",divide:"\xF7",divideontimes:"\
+\u22C7",divonx:"\u22C7",djcy:"\u0452",dlcorn:"\u231E",dlcrop:"\u230D",dollar:"$",dopf:"\u{1D555}",dot:"\u02D9",doteq:"\u2250",doteqdot:"\u2251",dotminus:"\u2238",
+dotplus:"\u2214",dotsquare:"\u22A1",doublebarwedge:"\u2306",downarrow:"\u2193",downdownarrows:"\u21CA",downharpoonleft:"\u21C3",downharpoonright:"\u21C2",drbkarow:"\
+\u2910",drcorn:"\u231F",drcrop:"\u230C",dscr:"\u{1D4B9}",dscy:"\u0455",dsol:"\u29F6",dstrok:"\u0111",dtdot:"\u22F1",dtri:"\u25BF",dtrif:"\u25BE",duarr:"\u21F5",
+duhar:"\u296F",dwangle:"\u29A6",dzcy:"\u045F",dzigrarr:"\u27FF",eDDot:"\u2A77",eDot:"\u2251",eacute:"\xE9",easter:"\u2A6E",ecaron:"\u011B",ecir:"\u2256",ecirc:"\
+\xEA",ecolon:"\u2255",ecy:"\u044D",edot:"\u0117",ee:"\u2147",efDot:"\u2252",efr:"\u{1D522}",eg:"\u2A9A",egrave:"\xE8",egs:"\u2A96",egsdot:"\u2A98",el:"\u2A99",elinters:"\
+\u23E7",ell:"\u2113",els:"\u2A95",elsdot:"\u2A97",emacr:"\u0113",empty:"\u2205",emptyset:"\u2205",emptyv:"\u2205",emsp13:"\u2004",emsp14:"\u2005",emsp:"\u2003",
+eng:"\u014B",ensp:"\u2002",eogon:"\u0119",eopf:"\u{1D556}",epar:"\u22D5",eparsl:"\u29E3",eplus:"\u2A71",epsi:"\u03B5",epsilon:"\u03B5",epsiv:"\u03F5",eqcirc:"\u2256",
+eqcolon:"\u2255",eqsim:"\u2242",eqslantgtr:"\u2A96",eqslantless:"\u2A95",equals:"=",equest:"\u225F",equiv:"\u2261",equivDD:"\u2A78",eqvparsl:"\u29E5",erDot:"\u2253",
+erarr:"\u2971",escr:"\u212F",esdot:"\u2250",esim:"\u2242",eta:"\u03B7",eth:"\xF0",euml:"\xEB",euro:"\u20AC",excl:"!",exist:"\u2203",expectation:"\u2130",exponentiale:"\
+\u2147",fallingdotseq:"\u2252",fcy:"\u0444",female:"\u2640",ffilig:"\uFB03",fflig:"\uFB00",ffllig:"\uFB04",ffr:"\u{1D523}",filig:"\uFB01",fjlig:"fj",flat:"\u266D",
+fllig:"\uFB02",fltns:"\u25B1",fnof:"\u0192",fopf:"\u{1D557}",forall:"\u2200",fork:"\u22D4",forkv:"\u2AD9",fpartint:"\u2A0D",frac12:"\xBD",frac13:"\u2153",frac14:"\
+\xBC",frac15:"\u2155",frac16:"\u2159",frac18:"\u215B",frac23:"\u2154",frac25:"\u2156",frac34:"\xBE",frac35:"\u2157",frac38:"\u215C",frac45:"\u2158",frac56:"\u215A",
+frac58:"\u215D",frac78:"\u215E",frasl:"\u2044",frown:"\u2322",fscr:"\u{1D4BB}",gE:"\u2267",gEl:"\u2A8C",gacute:"\u01F5",gamma:"\u03B3",gammad:"\u03DD",gap:"\u2A86",
+gbreve:"\u011F",gcirc:"\u011D",gcy:"\u0433",gdot:"\u0121",ge:"\u2265",gel:"\u22DB",geq:"\u2265",geqq:"\u2267",geqslant:"\u2A7E",ges:"\u2A7E",gescc:"\u2AA9",gesdot:"\
+\u2A80",gesdoto:"\u2A82",gesdotol:"\u2A84",gesl:"\u22DB\uFE00",gesles:"\u2A94",gfr:"\u{1D524}",gg:"\u226B",ggg:"\u22D9",gimel:"\u2137",gjcy:"\u0453",gl:"\u2277",
+glE:"\u2A92",gla:"\u2AA5",glj:"\u2AA4",gnE:"\u2269",gnap:"\u2A8A",gnapprox:"\u2A8A",gne:"\u2A88",gneq:"\u2A88",gneqq:"\u2269",gnsim:"\u22E7",gopf:"\u{1D558}",grave:"\
+`",gscr:"\u210A",gsim:"\u2273",gsime:"\u2A8E",gsiml:"\u2A90",gt:">",gtcc:"\u2AA7",gtcir:"\u2A7A",gtdot:"\u22D7",gtlPar:"\u2995",gtquest:"\u2A7C",gtrapprox:"\u2A86",
+gtrarr:"\u2978",gtrdot:"\u22D7",gtreqless:"\u22DB",gtreqqless:"\u2A8C",gtrless:"\u2277",gtrsim:"\u2273",gvertneqq:"\u2269\uFE00",gvnE:"\u2269\uFE00",hArr:"\u21D4",
+hairsp:"\u200A",half:"\xBD",hamilt:"\u210B",hardcy:"\u044A",harr:"\u2194",harrcir:"\u2948",harrw:"\u21AD",hbar:"\u210F",hcirc:"\u0125",hearts:"\u2665",heartsuit:"\
+\u2665",hellip:"\u2026",hercon:"\u22B9",hfr:"\u{1D525}",hksearow:"\u2925",hkswarow:"\u2926",hoarr:"\u21FF",homtht:"\u223B",hookleftarrow:"\u21A9",hookrightarrow:"\
+\u21AA",hopf:"\u{1D559}",horbar:"\u2015",hscr:"\u{1D4BD}",hslash:"\u210F",hstrok:"\u0127",hybull:"\u2043",hyphen:"\u2010",iacute:"\xED",ic:"\u2063",icirc:"\xEE",
+icy:"\u0438",iecy:"\u0435",iexcl:"\xA1",iff:"\u21D4",ifr:"\u{1D526}",igrave:"\xEC",ii:"\u2148",iiiint:"\u2A0C",iiint:"\u222D",iinfin:"\u29DC",iiota:"\u2129",ijlig:"\
+\u0133",imacr:"\u012B",image:"\u2111",imagline:"\u2110",imagpart:"\u2111",imath:"\u0131",imof:"\u22B7",imped:"\u01B5",in:"\u2208",incare:"\u2105",infin:"\u221E",
+infintie:"\u29DD",inodot:"\u0131",int:"\u222B",intcal:"\u22BA",integers:"\u2124",intercal:"\u22BA",intlarhk:"\u2A17",intprod:"\u2A3C",iocy:"\u0451",iogon:"\u012F",
+iopf:"\u{1D55A}",iota:"\u03B9",iprod:"\u2A3C",iquest:"\xBF",iscr:"\u{1D4BE}",isin:"\u2208",isinE:"\u22F9",isindot:"\u22F5",isins:"\u22F4",isinsv:"\u22F3",isinv:"\
+\u2208",it:"\u2062",itilde:"\u0129",iukcy:"\u0456",iuml:"\xEF",jcirc:"\u0135",jcy:"\u0439",jfr:"\u{1D527}",jmath:"\u0237",jopf:"\u{1D55B}",jscr:"\u{1D4BF}",jsercy:"\
+\u0458",jukcy:"\u0454",kappa:"\u03BA",kappav:"\u03F0",kcedil:"\u0137",kcy:"\u043A",kfr:"\u{1D528}",kgreen:"\u0138",khcy:"\u0445",kjcy:"\u045C",kopf:"\u{1D55C}",
+kscr:"\u{1D4C0}",lAarr:"\u21DA",lArr:"\u21D0",lAtail:"\u291B",lBarr:"\u290E",lE:"\u2266",lEg:"\u2A8B",lHar:"\u2962",lacute:"\u013A",laemptyv:"\u29B4",lagran:"\u2112",
+lambda:"\u03BB",lang:"\u27E8",langd:"\u2991",langle:"\u27E8",lap:"\u2A85",laquo:"\xAB",larr:"\u2190",larrb:"\u21E4",larrbfs:"\u291F",larrfs:"\u291D",larrhk:"\u21A9",
+larrlp:"\u21AB",larrpl:"\u2939",larrsim:"\u2973",larrtl:"\u21A2",lat:"\u2AAB",latail:"\u2919",late:"\u2AAD",lates:"\u2AAD\uFE00",lbarr:"\u290C",lbbrk:"\u2772",lbrace:"\
+{",lbrack:"[",lbrke:"\u298B",lbrksld:"\u298F",lbrkslu:"\u298D",lcaron:"\u013E",lcedil:"\u013C",lceil:"\u2308",lcub:"{",lcy:"\u043B",ldca:"\u2936",ldquo:"\u201C",
+ldquor:"\u201E",ldrdhar:"\u2967",ldrushar:"\u294B",ldsh:"\u21B2",le:"\u2264",leftarrow:"\u2190",leftarrowtail:"\u21A2",leftharpoondown:"\u21BD",leftharpoonup:"\u21BC",
+leftleftarrows:"\u21C7",leftrightarrow:"\u2194",leftrightarrows:"\u21C6",leftrightharpoons:"\u21CB",leftrightsquigarrow:"\u21AD",leftthreetimes:"\u22CB",leg:"\u22DA",
+leq:"\u2264",leqq:"\u2266",leqslant:"\u2A7D",les:"\u2A7D",lescc:"\u2AA8",lesdot:"\u2A7F",lesdoto:"\u2A81",lesdotor:"\u2A83",lesg:"\u22DA\uFE00",lesges:"\u2A93",
+lessapprox:"\u2A85",lessdot:"\u22D6",lesseqgtr:"\u22DA",lesseqqgtr:"\u2A8B",lessgtr:"\u2276",lesssim:"\u2272",lfisht:"\u297C",lfloor:"\u230A",lfr:"\u{1D529}",lg:"\
+\u2276",lgE:"\u2A91",lhard:"\u21BD",lharu:"\u21BC",lharul:"\u296A",lhblk:"\u2584",ljcy:"\u0459",ll:"\u226A",llarr:"\u21C7",llcorner:"\u231E",llhard:"\u296B",lltri:"\
+\u25FA",lmidot:"\u0140",lmoust:"\u23B0",lmoustache:"\u23B0",lnE:"\u2268",lnap:"\u2A89",lnapprox:"\u2A89",lne:"\u2A87",lneq:"\u2A87",lneqq:"\u2268",lnsim:"\u22E6",
+loang:"\u27EC",loarr:"\u21FD",lobrk:"\u27E6",longleftarrow:"\u27F5",longleftrightarrow:"\u27F7",longmapsto:"\u27FC",longrightarrow:"\u27F6",looparrowleft:"\u21AB",
+looparrowright:"\u21AC",lopar:"\u2985",lopf:"\u{1D55D}",loplus:"\u2A2D",lotimes:"\u2A34",lowast:"\u2217",lowbar:"_",loz:"\u25CA",lozenge:"\u25CA",lozf:"\u29EB",
+lpar:"(",lparlt:"\u2993",lrarr:"\u21C6",lrcorner:"\u231F",lrhar:"\u21CB",lrhard:"\u296D",lrm:"\u200E",lrtri:"\u22BF",lsaquo:"\u2039",lscr:"\u{1D4C1}",lsh:"\u21B0",
+lsim:"\u2272",lsime:"\u2A8D",lsimg:"\u2A8F",lsqb:"[",lsquo:"\u2018",lsquor:"\u201A",lstrok:"\u0142",lt:"<",ltcc:"\u2AA6",ltcir:"\u2A79",ltdot:"\u22D6",lthree:"\u22CB",
+ltimes:"\u22C9",ltlarr:"\u2976",ltquest:"\u2A7B",ltrPar:"\u2996",ltri:"\u25C3",ltrie:"\u22B4",ltrif:"\u25C2",lurdshar:"\u294A",luruhar:"\u2966",lvertneqq:"\u2268\uFE00",
+lvnE:"\u2268\uFE00",mDDot:"\u223A",macr:"\xAF",male:"\u2642",malt:"\u2720",maltese:"\u2720",map:"\u21A6",mapsto:"\u21A6",mapstodown:"\u21A7",mapstoleft:"\u21A4",
+mapstoup:"\u21A5",marker:"\u25AE",mcomma:"\u2A29",mcy:"\u043C",mdash:"\u2014",measuredangle:"\u2221",mfr:"\u{1D52A}",mho:"\u2127",micro:"\xB5",mid:"\u2223",midast:"\
+*",midcir:"\u2AF0",middot:"\xB7",minus:"\u2212",minusb:"\u229F",minusd:"\u2238",minusdu:"\u2A2A",mlcp:"\u2ADB",mldr:"\u2026",mnplus:"\u2213",models:"\u22A7",mopf:"\
+\u{1D55E}",mp:"\u2213",mscr:"\u{1D4C2}",mstpos:"\u223E",mu:"\u03BC",multimap:"\u22B8",mumap:"\u22B8",nGg:"\u22D9\u0338",nGt:"\u226B\u20D2",nGtv:"\u226B\u0338",nLeftarrow:"\
+\u21CD",nLeftrightarrow:"\u21CE",nLl:"\u22D8\u0338",nLt:"\u226A\u20D2",nLtv:"\u226A\u0338",nRightarrow:"\u21CF",nVDash:"\u22AF",nVdash:"\u22AE",nabla:"\u2207",nacute:"\
+\u0144",nang:"\u2220\u20D2",nap:"\u2249",napE:"\u2A70\u0338",napid:"\u224B\u0338",napos:"\u0149",napprox:"\u2249",natur:"\u266E",natural:"\u266E",naturals:"\u2115",
+nbsp:"\xA0",nbump:"\u224E\u0338",nbumpe:"\u224F\u0338",ncap:"\u2A43",ncaron:"\u0148",ncedil:"\u0146",ncong:"\u2247",ncongdot:"\u2A6D\u0338",ncup:"\u2A42",ncy:"\u043D",
+ndash:"\u2013",ne:"\u2260",neArr:"\u21D7",nearhk:"\u2924",nearr:"\u2197",nearrow:"\u2197",nedot:"\u2250\u0338",nequiv:"\u2262",nesear:"\u2928",nesim:"\u2242\u0338",
+nexist:"\u2204",nexists:"\u2204",nfr:"\u{1D52B}",ngE:"\u2267\u0338",nge:"\u2271",ngeq:"\u2271",ngeqq:"\u2267\u0338",ngeqslant:"\u2A7E\u0338",nges:"\u2A7E\u0338",
+ngsim:"\u2275",ngt:"\u226F",ngtr:"\u226F",nhArr:"\u21CE",nharr:"\u21AE",nhpar:"\u2AF2",ni:"\u220B",nis:"\u22FC",nisd:"\u22FA",niv:"\u220B",njcy:"\u045A",nlArr:"\
+\u21CD",nlE:"\u2266\u0338",nlarr:"\u219A",nldr:"\u2025",nle:"\u2270",nleftarrow:"\u219A",nleftrightarrow:"\u21AE",nleq:"\u2270",nleqq:"\u2266\u0338",nleqslant:"\
+\u2A7D\u0338",nles:"\u2A7D\u0338",nless:"\u226E",nlsim:"\u2274",nlt:"\u226E",nltri:"\u22EA",nltrie:"\u22EC",nmid:"\u2224",nopf:"\u{1D55F}",not:"\xAC",notin:"\u2209",
+notinE:"\u22F9\u0338",notindot:"\u22F5\u0338",notinva:"\u2209",notinvb:"\u22F7",notinvc:"\u22F6",notni:"\u220C",notniva:"\u220C",notnivb:"\u22FE",notnivc:"\u22FD",
+npar:"\u2226",nparallel:"\u2226",nparsl:"\u2AFD\u20E5",npart:"\u2202\u0338",npolint:"\u2A14",npr:"\u2280",nprcue:"\u22E0",npre:"\u2AAF\u0338",nprec:"\u2280",npreceq:"\
+\u2AAF\u0338",nrArr:"\u21CF",nrarr:"\u219B",nrarrc:"\u2933\u0338",nrarrw:"\u219D\u0338",nrightarrow:"\u219B",nrtri:"\u22EB",nrtrie:"\u22ED",nsc:"\u2281",nsccue:"\
+\u22E1",nsce:"\u2AB0\u0338",nscr:"\u{1D4C3}",nshortmid:"\u2224",nshortparallel:"\u2226",nsim:"\u2241",nsime:"\u2244",nsimeq:"\u2244",nsmid:"\u2224",nspar:"\u2226",
+nsqsube:"\u22E2",nsqsupe:"\u22E3",nsub:"\u2284",nsubE:"\u2AC5\u0338",nsube:"\u2288",nsubset:"\u2282\u20D2",nsubseteq:"\u2288",nsubseteqq:"\u2AC5\u0338",nsucc:"\u2281",
+nsucceq:"\u2AB0\u0338",nsup:"\u2285",nsupE:"\u2AC6\u0338",nsupe:"\u2289",nsupset:"\u2283\u20D2",nsupseteq:"\u2289",nsupseteqq:"\u2AC6\u0338",ntgl:"\u2279",ntilde:"\
+\xF1",ntlg:"\u2278",ntriangleleft:"\u22EA",ntrianglelefteq:"\u22EC",ntriangleright:"\u22EB",ntrianglerighteq:"\u22ED",nu:"\u03BD",num:"#",numero:"\u2116",numsp:"\
+\u2007",nvDash:"\u22AD",nvHarr:"\u2904",nvap:"\u224D\u20D2",nvdash:"\u22AC",nvge:"\u2265\u20D2",nvgt:">\u20D2",nvinfin:"\u29DE",nvlArr:"\u2902",nvle:"\u2264\u20D2",
+nvlt:"<\u20D2",nvltrie:"\u22B4\u20D2",nvrArr:"\u2903",nvrtrie:"\u22B5\u20D2",nvsim:"\u223C\u20D2",nwArr:"\u21D6",nwarhk:"\u2923",nwarr:"\u2196",nwarrow:"\u2196",
+nwnear:"\u2927",oS:"\u24C8",oacute:"\xF3",oast:"\u229B",ocir:"\u229A",ocirc:"\xF4",ocy:"\u043E",odash:"\u229D",odblac:"\u0151",odiv:"\u2A38",odot:"\u2299",odsold:"\
+\u29BC",oelig:"\u0153",ofcir:"\u29BF",ofr:"\u{1D52C}",ogon:"\u02DB",ograve:"\xF2",ogt:"\u29C1",ohbar:"\u29B5",ohm:"\u03A9",oint:"\u222E",olarr:"\u21BA",olcir:"\u29BE",
+olcross:"\u29BB",oline:"\u203E",olt:"\u29C0",omacr:"\u014D",omega:"\u03C9",omicron:"\u03BF",omid:"\u29B6",ominus:"\u2296",oopf:"\u{1D560}",opar:"\u29B7",operp:"\
+\u29B9",oplus:"\u2295",or:"\u2228",orarr:"\u21BB",ord:"\u2A5D",order:"\u2134",orderof:"\u2134",ordf:"\xAA",ordm:"\xBA",origof:"\u22B6",oror:"\u2A56",orslope:"\u2A57",
+orv:"\u2A5B",oscr:"\u2134",oslash:"\xF8",osol:"\u2298",otilde:"\xF5",otimes:"\u2297",otimesas:"\u2A36",ouml:"\xF6",ovbar:"\u233D",par:"\u2225",para:"\xB6",parallel:"\
+\u2225",parsim:"\u2AF3",parsl:"\u2AFD",part:"\u2202",pcy:"\u043F",percnt:"%",period:".",permil:"\u2030",perp:"\u22A5",pertenk:"\u2031",pfr:"\u{1D52D}",phi:"\u03C6",
+phiv:"\u03D5",phmmat:"\u2133",phone:"\u260E",pi:"\u03C0",pitchfork:"\u22D4",piv:"\u03D6",planck:"\u210F",planckh:"\u210E",plankv:"\u210F",plus:"+",plusacir:"\u2A23",
+plusb:"\u229E",pluscir:"\u2A22",plusdo:"\u2214",plusdu:"\u2A25",pluse:"\u2A72",plusmn:"\xB1",plussim:"\u2A26",plustwo:"\u2A27",pm:"\xB1",pointint:"\u2A15",popf:"\
+\u{1D561}",pound:"\xA3",pr:"\u227A",prE:"\u2AB3",prap:"\u2AB7",prcue:"\u227C",pre:"\u2AAF",prec:"\u227A",precapprox:"\u2AB7",preccurlyeq:"\u227C",preceq:"\u2AAF",
+precnapprox:"\u2AB9",precneqq:"\u2AB5",precnsim:"\u22E8",precsim:"\u227E",prime:"\u2032",primes:"\u2119",prnE:"\u2AB5",prnap:"\u2AB9",prnsim:"\u22E8",prod:"\u220F",
+profalar:"\u232E",profline:"\u2312",profsurf:"\u2313",prop:"\u221D",propto:"\u221D",prsim:"\u227E",prurel:"\u22B0",pscr:"\u{1D4C5}",psi:"\u03C8",puncsp:"\u2008",
+qfr:"\u{1D52E}",qint:"\u2A0C",qopf:"\u{1D562}",qprime:"\u2057",qscr:"\u{1D4C6}",quaternions:"\u210D",quatint:"\u2A16",quest:"?",questeq:"\u225F",quot:'"',rAarr:"\
+\u21DB",rArr:"\u21D2",rAtail:"\u291C",rBarr:"\u290F",rHar:"\u2964",race:"\u223D\u0331",racute:"\u0155",radic:"\u221A",raemptyv:"\u29B3",rang:"\u27E9",rangd:"\u2992",
+range:"\u29A5",rangle:"\u27E9",raquo:"\xBB",rarr:"\u2192",rarrap:"\u2975",rarrb:"\u21E5",rarrbfs:"\u2920",rarrc:"\u2933",rarrfs:"\u291E",rarrhk:"\u21AA",rarrlp:"\
+\u21AC",rarrpl:"\u2945",rarrsim:"\u2974",rarrtl:"\u21A3",rarrw:"\u219D",ratail:"\u291A",ratio:"\u2236",rationals:"\u211A",rbarr:"\u290D",rbbrk:"\u2773",rbrace:"\
+}",rbrack:"]",rbrke:"\u298C",rbrksld:"\u298E",rbrkslu:"\u2990",rcaron:"\u0159",rcedil:"\u0157",rceil:"\u2309",rcub:"}",rcy:"\u0440",rdca:"\u2937",rdldhar:"\u2969",
+rdquo:"\u201D",rdquor:"\u201D",rdsh:"\u21B3",real:"\u211C",realine:"\u211B",realpart:"\u211C",reals:"\u211D",rect:"\u25AD",reg:"\xAE",rfisht:"\u297D",rfloor:"\u230B",
+rfr:"\u{1D52F}",rhard:"\u21C1",rharu:"\u21C0",rharul:"\u296C",rho:"\u03C1",rhov:"\u03F1",rightarrow:"\u2192",rightarrowtail:"\u21A3",rightharpoondown:"\u21C1",rightharpoonup:"\
+\u21C0",rightleftarrows:"\u21C4",rightleftharpoons:"\u21CC",rightrightarrows:"\u21C9",rightsquigarrow:"\u219D",rightthreetimes:"\u22CC",ring:"\u02DA",risingdotseq:"\
+\u2253",rlarr:"\u21C4",rlhar:"\u21CC",rlm:"\u200F",rmoust:"\u23B1",rmoustache:"\u23B1",rnmid:"\u2AEE",roang:"\u27ED",roarr:"\u21FE",robrk:"\u27E7",ropar:"\u2986",
+ropf:"\u{1D563}",roplus:"\u2A2E",rotimes:"\u2A35",rpar:")",rpargt:"\u2994",rppolint:"\u2A12",rrarr:"\u21C9",rsaquo:"\u203A",rscr:"\u{1D4C7}",rsh:"\u21B1",rsqb:"\
+]",rsquo:"\u2019",rsquor:"\u2019",rthree:"\u22CC",rtimes:"\u22CA",rtri:"\u25B9",rtrie:"\u22B5",rtrif:"\u25B8",rtriltri:"\u29CE",ruluhar:"\u2968",rx:"\u211E",sacute:"\
+\u015B",sbquo:"\u201A",sc:"\u227B",scE:"\u2AB4",scap:"\u2AB8",scaron:"\u0161",sccue:"\u227D",sce:"\u2AB0",scedil:"\u015F",scirc:"\u015D",scnE:"\u2AB6",scnap:"\u2ABA",
+scnsim:"\u22E9",scpolint:"\u2A13",scsim:"\u227F",scy:"\u0441",sdot:"\u22C5",sdotb:"\u22A1",sdote:"\u2A66",seArr:"\u21D8",searhk:"\u2925",searr:"\u2198",searrow:"\
+\u2198",sect:"\xA7",semi:";",seswar:"\u2929",setminus:"\u2216",setmn:"\u2216",sext:"\u2736",sfr:"\u{1D530}",sfrown:"\u2322",sharp:"\u266F",shchcy:"\u0449",shcy:"\
+\u0448",shortmid:"\u2223",shortparallel:"\u2225",shy:"\xAD",sigma:"\u03C3",sigmaf:"\u03C2",sigmav:"\u03C2",sim:"\u223C",simdot:"\u2A6A",sime:"\u2243",simeq:"\u2243",
+simg:"\u2A9E",simgE:"\u2AA0",siml:"\u2A9D",simlE:"\u2A9F",simne:"\u2246",simplus:"\u2A24",simrarr:"\u2972",slarr:"\u2190",smallsetminus:"\u2216",smashp:"\u2A33",
+smeparsl:"\u29E4",smid:"\u2223",smile:"\u2323",smt:"\u2AAA",smte:"\u2AAC",smtes:"\u2AAC\uFE00",softcy:"\u044C",sol:"/",solb:"\u29C4",solbar:"\u233F",sopf:"\u{1D564}",
+spades:"\u2660",spadesuit:"\u2660",spar:"\u2225",sqcap:"\u2293",sqcaps:"\u2293\uFE00",sqcup:"\u2294",sqcups:"\u2294\uFE00",sqsub:"\u228F",sqsube:"\u2291",sqsubset:"\
+\u228F",sqsubseteq:"\u2291",sqsup:"\u2290",sqsupe:"\u2292",sqsupset:"\u2290",sqsupseteq:"\u2292",squ:"\u25A1",square:"\u25A1",squarf:"\u25AA",squf:"\u25AA",srarr:"\
+\u2192",sscr:"\u{1D4C8}",ssetmn:"\u2216",ssmile:"\u2323",sstarf:"\u22C6",star:"\u2606",starf:"\u2605",straightepsilon:"\u03F5",straightphi:"\u03D5",strns:"\xAF",
+sub:"\u2282",subE:"\u2AC5",subdot:"\u2ABD",sube:"\u2286",subedot:"\u2AC3",submult:"\u2AC1",subnE:"\u2ACB",subne:"\u228A",subplus:"\u2ABF",subrarr:"\u2979",subset:"\
+\u2282",subseteq:"\u2286",subseteqq:"\u2AC5",subsetneq:"\u228A",subsetneqq:"\u2ACB",subsim:"\u2AC7",subsub:"\u2AD5",subsup:"\u2AD3",succ:"\u227B",succapprox:"\u2AB8",
+succcurlyeq:"\u227D",succeq:"\u2AB0",succnapprox:"\u2ABA",succneqq:"\u2AB6",succnsim:"\u22E9",succsim:"\u227F",sum:"\u2211",sung:"\u266A",sup1:"\xB9",sup2:"\xB2",
+sup3:"\xB3",sup:"\u2283",supE:"\u2AC6",supdot:"\u2ABE",supdsub:"\u2AD8",supe:"\u2287",supedot:"\u2AC4",suphsol:"\u27C9",suphsub:"\u2AD7",suplarr:"\u297B",supmult:"\
+\u2AC2",supnE:"\u2ACC",supne:"\u228B",supplus:"\u2AC0",supset:"\u2283",supseteq:"\u2287",supseteqq:"\u2AC6",supsetneq:"\u228B",supsetneqq:"\u2ACC",supsim:"\u2AC8",
+supsub:"\u2AD4",supsup:"\u2AD6",swArr:"\u21D9",swarhk:"\u2926",swarr:"\u2199",swarrow:"\u2199",swnwar:"\u292A",szlig:"\xDF",target:"\u2316",tau:"\u03C4",tbrk:"\u23B4",
+tcaron:"\u0165",tcedil:"\u0163",tcy:"\u0442",tdot:"\u20DB",telrec:"\u2315",tfr:"\u{1D531}",there4:"\u2234",therefore:"\u2234",theta:"\u03B8",thetasym:"\u03D1",thetav:"\
+\u03D1",thickapprox:"\u2248",thicksim:"\u223C",thinsp:"\u2009",thkap:"\u2248",thksim:"\u223C",thorn:"\xFE",tilde:"\u02DC",times:"\xD7",timesb:"\u22A0",timesbar:"\
+\u2A31",timesd:"\u2A30",tint:"\u222D",toea:"\u2928",top:"\u22A4",topbot:"\u2336",topcir:"\u2AF1",topf:"\u{1D565}",topfork:"\u2ADA",tosa:"\u2929",tprime:"\u2034",
+trade:"\u2122",triangle:"\u25B5",triangledown:"\u25BF",triangleleft:"\u25C3",trianglelefteq:"\u22B4",triangleq:"\u225C",triangleright:"\u25B9",trianglerighteq:"\
+\u22B5",tridot:"\u25EC",trie:"\u225C",triminus:"\u2A3A",triplus:"\u2A39",trisb:"\u29CD",tritime:"\u2A3B",trpezium:"\u23E2",tscr:"\u{1D4C9}",tscy:"\u0446",tshcy:"\
+\u045B",tstrok:"\u0167",twixt:"\u226C",twoheadleftarrow:"\u219E",twoheadrightarrow:"\u21A0",uArr:"\u21D1",uHar:"\u2963",uacute:"\xFA",uarr:"\u2191",ubrcy:"\u045E",
+ubreve:"\u016D",ucirc:"\xFB",ucy:"\u0443",udarr:"\u21C5",udblac:"\u0171",udhar:"\u296E",ufisht:"\u297E",ufr:"\u{1D532}",ugrave:"\xF9",uharl:"\u21BF",uharr:"\u21BE",
+uhblk:"\u2580",ulcorn:"\u231C",ulcorner:"\u231C",ulcrop:"\u230F",ultri:"\u25F8",umacr:"\u016B",uml:"\xA8",uogon:"\u0173",uopf:"\u{1D566}",uparrow:"\u2191",updownarrow:"\
+\u2195",upharpoonleft:"\u21BF",upharpoonright:"\u21BE",uplus:"\u228E",upsi:"\u03C5",upsih:"\u03D2",upsilon:"\u03C5",upuparrows:"\u21C8",urcorn:"\u231D",urcorner:"\
+\u231D",urcrop:"\u230E",uring:"\u016F",urtri:"\u25F9",uscr:"\u{1D4CA}",utdot:"\u22F0",utilde:"\u0169",utri:"\u25B5",utrif:"\u25B4",uuarr:"\u21C8",uuml:"\xFC",uwangle:"\
+\u29A7",vArr:"\u21D5",vBar:"\u2AE8",vBarv:"\u2AE9",vDash:"\u22A8",vangrt:"\u299C",varepsilon:"\u03F5",varkappa:"\u03F0",varnothing:"\u2205",varphi:"\u03D5",varpi:"\
+\u03D6",varpropto:"\u221D",varr:"\u2195",varrho:"\u03F1",varsigma:"\u03C2",varsubsetneq:"\u228A\uFE00",varsubsetneqq:"\u2ACB\uFE00",varsupsetneq:"\u228B\uFE00",
+varsupsetneqq:"\u2ACC\uFE00",vartheta:"\u03D1",vartriangleleft:"\u22B2",vartriangleright:"\u22B3",vcy:"\u0432",vdash:"\u22A2",vee:"\u2228",veebar:"\u22BB",veeeq:"\
+\u225A",vellip:"\u22EE",verbar:"|",vert:"|",vfr:"\u{1D533}",vltri:"\u22B2",vnsub:"\u2282\u20D2",vnsup:"\u2283\u20D2",vopf:"\u{1D567}",vprop:"\u221D",vrtri:"\u22B3",
+vscr:"\u{1D4CB}",vsubnE:"\u2ACB\uFE00",vsubne:"\u228A\uFE00",vsupnE:"\u2ACC\uFE00",vsupne:"\u228B\uFE00",vzigzag:"\u299A",wcirc:"\u0175",wedbar:"\u2A5F",wedge:"\
+\u2227",wedgeq:"\u2259",weierp:"\u2118",wfr:"\u{1D534}",wopf:"\u{1D568}",wp:"\u2118",wr:"\u2240",wreath:"\u2240",wscr:"\u{1D4CC}",xcap:"\u22C2",xcirc:"\u25EF",xcup:"\
+\u22C3",xdtri:"\u25BD",xfr:"\u{1D535}",xhArr:"\u27FA",xharr:"\u27F7",xi:"\u03BE",xlArr:"\u27F8",xlarr:"\u27F5",xmap:"\u27FC",xnis:"\u22FB",xodot:"\u2A00",xopf:"\
+\u{1D569}",xoplus:"\u2A01",xotime:"\u2A02",xrArr:"\u27F9",xrarr:"\u27F6",xscr:"\u{1D4CD}",xsqcup:"\u2A06",xuplus:"\u2A04",xutri:"\u25B3",xvee:"\u22C1",xwedge:"\u22C0",
+yacute:"\xFD",yacy:"\u044F",ycirc:"\u0177",ycy:"\u044B",yen:"\xA5",yfr:"\u{1D536}",yicy:"\u0457",yopf:"\u{1D56A}",yscr:"\u{1D4CE}",yucy:"\u044E",yuml:"\xFF",zacute:"\
+\u017A",zcaron:"\u017E",zcy:"\u0437",zdot:"\u017C",zeetrf:"\u2128",zeta:"\u03B6",zfr:"\u{1D537}",zhcy:"\u0436",zigrarr:"\u21DD",zopf:"\u{1D56B}",zscr:"\u{1D4CF}",
+zwj:"\u200D",zwnj:"\u200C"};var own={}.hasOwnProperty;function decodeNamedCharacterReference(value){return own.call(characterEntities,value)?characterEntities[value]:false}function decodeNumericCharacterReference(value,base){const code2=Number.parseInt(value,base);if(code2<9||code2===11||code2>13&&code2<32||code2>126&&code2<160||code2>
+55295&&code2<57344||code2>64975&&code2<65008||(code2&65535)===65535||(code2&65535)===65534||code2>1114111){return"\uFFFD"}return String.fromCodePoint(code2)}var characterEscapeOrReference=/\\([!-/:-@[-`{-~])|&(#(?:\d{1,7}|x[\da-f]{1,6})|[\da-z]{1,31});/gi;function decodeString(value){return value.replace(characterEscapeOrReference,
+decode3)}function decode3($0,$1,$2){if($1){return $1}const head=$2.charCodeAt(0);if(head===35){const head2=$2.charCodeAt(1);const hex=head2===120||head2===88;return decodeNumericCharacterReference(
+$2.slice(hex?2:1),hex?16:10)}return decodeNamedCharacterReference($2)||$0}init_spans();var ATTRIBUTE=/\b(href|src|srcset)=(?<=(?<!\\)<(?:a|img|source|video)\s(?:[^<>]{0,300}\s)?\w+=)(?:"([^"<>]+)"|'([^'<>]+)'|([^\s"'<>]+))/gi;var LINK_TEXT=/^[^<>]*>(?:(?!<a\b|\n\s*\n)[^])*?<\/a\s*>/i;
+var LONGEST_LINK_TEXT=1e3;var WHOLE_VALUE=/(\S(?:[^]*\S)?)/g;var LISTED_IMAGE=/([^\s,](?:\S*[^\s,])?)[^,]*/g;var allLinksIn=oncePer(document=>[...document.links,...htmlLinksIn(document)].sort(byStart));var outerLinksIn=oncePer(document=>{const outer=[];for(const link of allLinksIn(
+document))if(link.start>=(outer.at(-1)?.end??0))outer.push(link);return outer});function htmlLinksIn(document){return liveMatches(document,ATTRIBUTE).flatMap(({
+match:[whole,name="",...values],...span})=>{const value=values.join("");const rest=name.toLowerCase()==="href"?document.text.slice(span.end,span.end+LONGEST_LINK_TEXT):
+"";const end=span.end+(LINK_TEXT.exec(rest)?.[0].length??0);const urls=value.matchAll(name.toLowerCase()==="srcset"?LISTED_IMAGE:WHOLE_VALUE);return[...urls].flatMap(
+({1:written="",index})=>{const start=span.start+whole.lastIndexOf(value)+index;const line=partAt(document.lines,start)?.line;const url=written.replace(/&#?\w+;/g,
+reference=>decodeString(reference));return line===void 0?[]:[{...span,end,url,line,inHtml:{start,end:start+written.length}}]})})}function liveMatches({text,codeSpans,codeBlocks,comments},pattern){return[...text.matchAll(pattern)].filter(({index})=>![codeSpans,codeBlocks,comments].some(parts=>partAt(
+parts,index))).map(match=>({match,start:match.index,end:match.index+match[0].length}))}init_spans();init_failure();var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===""||HAS_SCHEME.
+test(path2))return void 0;return unlessItThrows(()=>decodeURIComponent(path2))??path2}function resolveFrom(file,path2){return import_node_path7.posix.join(path2.startsWith("/")?".":import_node_path7.posix.dirname(file),path2).replace(/\/$/,"")}function anchorKey(text){
+return text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu,"")}var EXPLICIT_ANCHOR=/(?<=\b(?:id|name)=["']?|\{:? ?#)[^\s"'>}]+|(?<=<h[1-6]\b[^>]{0,200}>)[^<]+/gi;var anchorsOf=oncePer(({text,headings})=>{const keys=headings.flatMap(heading2=>[...new Set([heading2.text,heading2.text.replace(/:\w+:/g,"")].map(anchorKey))]);
 const numbered2=[...groupBy(keys,key=>key).values()].flatMap(alike=>alike.map((key,repeats)=>repeats===0?key:`${key}${repeats}`));return new Set([...numbered2,...(text.
 match(EXPLICIT_ANCHOR)??[]).map(anchorKey)])});function unwrapped(text){return text.replace(/(?! \S)\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
 var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var ABSENT_BEFORE=/\b(?:(?:not|never|\w+n['\u2019]t|no longer) (?:re-?)?(?:add|create|keep|maintain|have|use)|there is no|(?:generates|scaffolds)(?= an?\b))(?: an?| any| the)? [^\s,;:]*$/i;
 var KIND_BEFORE=/\b(?:an?|each|every|any|their) [`*_]*$/i;var ABSENT_AFTER=/^[`*_]*,? \(?(?:files\b|if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['\u2019]?s?) (?:project|repo))/i;
 var IF_BEFORE=/\bif (?:an? )?\S*$/i;var EXISTS_AFTER=/^[`*_]* (?:file )?(?:exists|is present)/i;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;
-function findPointers(document){const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[
-path2],line,mayBeAbsent:false}]:[]});const pointers=[...linked,...mentions(document)].map(pointer=>({...pointer,readings:pointer.readings.filter(reading=>STATE_FILE.
-test(reading)&&!NOT_IN_REPOSITORY.test(reading))}));return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({
-text,lines,links,comments,codeSpans}){return lines.flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+index;
-if(partAt(links,offset)??partAt(comments,offset))return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated(
-before).replace(NAMES_THE_ROOT,"/")+name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.
-text;const readings=span?.includes(" ")&&span.endsWith(word2)?[span,word2]:[word2];return[{readings,line:line.line,mayBeAbsent:allowsAbsence(text,offset,offset+
-name.length)}]}))}function allowsAbsence(text,start,end){const before=unwrapped(text.slice(Math.max(0,start-200),start));const after=unwrapped(text.slice(end,end+
-200));const isConditional=IF_BEFORE.test(before)&&EXISTS_AFTER.test(after);return isConditional||ABSENT_BEFORE.test(before)||KIND_BEFORE.test(before)||ABSENT_AFTER.
-test(after)}function undecorated(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+function findPointers(document){const linked=allLinksIn(document).flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?
+[{readings:[path2],line,mayBeAbsent:false}]:[]});const pointers=[...linked,...mentions(document)].map(pointer=>({...pointer,readings:pointer.readings.filter(reading=>STATE_FILE.
+test(reading)&&!NOT_IN_REPOSITORY.test(reading))}));return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions(document){
+const{text,lines,comments,codeSpans}=document;return lines.flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+
+index;if(partAt(outerLinksIn(document),offset)??partAt(comments,offset))return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??
+"";const word2=(undecorated(before).replace(NAMES_THE_ROOT,"/")+name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(
+codeSpans,offset)?.text;const readings=span?.includes(" ")&&span.endsWith(word2)?[span,word2]:[word2];return[{readings,line:line.line,mayBeAbsent:allowsAbsence(
+text,offset,offset+name.length)}]}))}function allowsAbsence(text,start,end){const before=unwrapped(text.slice(Math.max(0,start-200),start));const after=unwrapped(
+text.slice(end,end+200));const isConditional=IF_BEFORE.test(before)&&EXISTS_AFTER.test(after);return isConditional||ABSENT_BEFORE.test(before)||KIND_BEFORE.test(
+before)||ABSENT_AFTER.test(after)}function undecorated(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
 "")}init_failure();init_words();var PLACES={defaultState:["/STATE.md","/.planning/STATE.md","/.planning/workstreams/*/STATE.md"],otherState:["STATE.md","{project,current,session}{_,-}state.md",
 "active{,_,-}context.md","state/current.md"],alwaysLoaded:["{CLAUDE,CLAUDE.local,AGENTS,AGENTS.override,GEMINI}.md",".claude/rules/**/*.md",".cursor/rules/**/*.\
 mdc",".github/copilot-instructions.md",".github/instructions/**/*.instructions.md"],otherAgents:["{AGENT,CRUSH,QWEN,WARP}.md",".{cursor,cline,windsurf,roo}rules",
@@ -787,17 +1031,18 @@ length>1){const message=`${sends}, which could be ${listOf(candidates.slice(0,5)
 le path there, or set `path` to the right one.",{path:file,line})}const help="Correct the path, commit the file, or remove the mention. If the file is kept out \
 of git on purpose, or is not this project's, set `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,
 line})}function isTest(path2){return/(?:^|[/_.-])(?:tests?|spec|e2e|bench\w*)[/_.-]|Tests?[./]/.test(path2)}var SET_ASIDE="named like a template, an archive or vendored code";var cueAt=at=>(pattern,yes,no)=>({at,pattern,yes,no});var[heading,leadIn,statement,clause]=[cueAt("heading"),cueAt("lead-in"),cueAt("statement"),cueAt("clause")];
-var r3=String.raw;var DATE=r3`\d{4}-\d\d-\d\d`;var PRESENT_VERB=r3`(?:is|are|has|have|lives?|sits?|go|goes|comes?|gets?|stays?|belongs?|uses?|runs?|must|should)\b`;
-var NO_VERB=r3`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;var OBJECT=r3`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|separate|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;
-var GONE=r3`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`;var USED_TO=r3`(?<!\b(?:is|are|be|being|gets?)(?: \w+)? |[-\u2013\u2014:,(|][ *]*|^[^\w\u25ca]*)used to(?: \w+)?`;
-var TAMPER=r3`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`;var BACKLOG=r3`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`;
+var r3=String.raw;var DATE=r3`\d{4}-\d\d-\d\d`;var MONTH2=r3`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)`;
+var PRESENT_VERB=r3`(?:is|are|has|have|lives?|sits?|go|goes|comes?|gets?|stays?|belongs?|uses?|runs?|must|should)\b`;var NO_VERB=r3`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;
+var OBJECT=r3`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|separate|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;var GONE=r3`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`;
+var USED_TO=r3`(?<!\b(?:is|are|be|being|gets?)(?: \w+)? |[-\u2013\u2014:,(|][ *]*|^[^\w\u25ca]*)used to(?: \w+)?`;var TAMPER=r3`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`;
+var BACKLOG=r3`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`;
 var UNMERGED=r3`(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open (?:pr|pull request)|unmerged|not (?:yet )?(?:been )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)`;
 var FOR_EXAMPLE=r3`\b(?:e\.g|such as|for example|for instance|like)\b(?:(?! (?:is|are) ).)*\u25ca`;var CONDITION=r3`(?:if|when|unless|while|until)`;var PHRASE_END=r3`[\s*]*(?:$|[-\u2013\u2014:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`;
 var CUES={log:[heading(r3`\b(?:history|change ?log|logs?|journal|archive)\b(?! (?!of\b|this\b|since\b|for\b|entries)[a-z])`,"Session log","Log levels"),heading(
 r3`\b(?:shipped|completed|archived|previous|past|resolved|merged|(?<!of |when |re )(?:complete|done))\b`,"What was done","Definition of done")],"likely-log":[heading(
 r3`^(?!.*\b(?:current|active)\b).*\b(?:changed|modified|recent(?:ly)?|decisions?|removed|deleted|retired|no longer|(?:migrating|upgrading) from|evolution|quick tasks|results|milestones?|sessions?(?! (?!notes|summary|recap|\d)[a-z]))\b`,
 "Recent decisions","Session handling"),heading(r3`^\W*(?:\w+ )?changes(?<!making changes)(?:\W*$| (?:made|in|since|this|from)\b| \()|\d\d?[./]\d\d?[./]\d{4}`,"K\
-ey changes","Making changes")],"own-record":[heading(r3`\d|^\W*\w+\W*$|\bsessions? (?:log|history)|\b(?:chang|decision|version|releas|revision|updat|commit|progress|project|work|dev|task|sprint|phase|milestone|migrat|upgrad|refactor|incident|fix|bug|test|bench|experiment|note|summar|recap|last|evolution|shipped|complet|archived|previous|past|resolved|merged|done|added|modified|removed|deleted|retired|no longer)`,
+ey changes","Making changes")],"feature-or-log":[heading(r3`^\W*(?:sessions|logs)\W*$`,"Sessions","Recent sessions")],"own-record":[heading(r3`\d|^\W*\w+\W*$|\bsessions? (?:log|history)|\b(?:chang|decision|version|releas|revision|updat|commit|progress|project|work|dev|task|sprint|phase|milestone|migrat|upgrad|refactor|incident|fix|bug|test|bench|experiment|note|summar|recap|last|evolution|shipped|complet|archived|previous|past|resolved|merged|done|added|modified|removed|deleted|retired|no longer)`,
 "Release history","Payment history")],plan:[heading(r3`^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|(?:up |what'?s )?next\b(?!\.?js)|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b)`,
 "Next Up","Next.js set-up"),heading(r3`^\W*(?:\d+\W+)?(?:(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)`,
 "Not yet built","What is built")],present:[heading(r3`^\W*(?:\d+\W+)?(?:current|status|state|where (?:we|things)|latest)\b`,"Status","Release status codes")],"p\
@@ -809,7 +1054,11 @@ jections")],"application-state":[heading(r3`\b(?:state (?:management|machines?|s
 "State management","Project state")],"present-tense":[statement(r3`^(?!.*\b(?:was|were|had|now)\b)(?:.*\b${PRESENT_VERB}|\W*(?:see|read|edit)\b)`,"It lives here",
 "It lived here")],"log-entry":[statement(r3`(?:^|[([|:,\u2014\u2013]|\s-|\b(?:on|in|of|since|at|until|by|\w+ed))[\s*_]*${DATE}|${DATE}\W*(?:$|[|:\u2014\u2013)]|- )`,"2026-0\
 7-01: no keys","Dates such as 2030-01-31 are parsed"),statement(r3`^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed)\b(?!(?: (?!the |an? )[a-z]+){1,2} ${PRESENT_VERB})|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*phase \d[^:]*:`,
-"Fixed the prices","Fixed prices are listed here")],"old-column":[statement(r3`^\W*(?:removed|old|before|previous(?:ly)?|deprecated|legacy|instead of|don['\u2019]t|avoid)\b`,
+"Fixed the prices","Fixed prices are listed here")],"likely-entry":[statement(r3`^\W*(?:[a-z]+ ?#?)?\d+(?!\d| (?:sec|min|hour|day)\w* ${PRESENT_VERB})|#\d|\b\d\d?[/:]\d\d\b|${DATE}`,
+"Session 3: keys","30 minutes is the limit"),statement(r3`\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|yester|to)day|tomorrow|tonight|morning|afternoon|evening|(?:last|this|next) (?:week|month|night|time))\b|\b${MONTH2}\.? \d|\d(?:st|nd|rd|th)? ${MONTH2}\b|^\W*(?:${MONTH2}|mon|tue|wed|thu|fri|sat|sun|(?:first|second|third|last|latest|previous|this) session)\b`,
+"Ann, 3 March","It may expire"),statement(r3`(?:^|[:|;\u2014\u2013]|\s-|\b(?:I|we|then))\W*(?:\w{2,}[^e\W]ed|found|made|ran|did|got|took|spent|went|began|broke|built|(?:re)?wrote|split)\b|\b(?:was|were|had)\b`,
+"Ann: traced the bug","Cookies are signed")],directions:[statement(r3`^\W*\w[\w*-]*(?: [\w*-]+){0,3}(?::| [-\u2013\u2014])\W*$|^[\s*]*[-\u2013\u2014:]\W*(?:\w+s|the|an?)\b|^\W*(?:run|use|tail)\b`,
+"Cookie signing:","Debugging with Ann")],"old-column":[statement(r3`^\W*(?:removed|old|before|previous(?:ly)?|deprecated|legacy|instead of|don['\u2019]t|avoid)\b`,
 "Old name","Name")],"sample-column":[statement(r3`\b(?:examples?|samples?|e\.g|for instance|looks like)\b|^\W*(?:good|bad|right|wrong|(?:in)?correct)\W*$`,"Exam\
 ple name","Name")],printed:[heading(r3`\b(?:output|report|response|reply)(?: (?:format|template|example)s?)?\W*$(?<!build output\W*)`,"Report format","Report ge\
 nerator"),leadIn(r3`\b(?:output|prints?|reports?|respond|reply)\b(?: (?:it|them|this|something|an?|the|your|\w+s|summary))*(?: (?:like|as|in|with)\b[\w ]{0,20})?\W*$(?<!\b(?:to|for|build) .*)`,
@@ -875,7 +1124,7 @@ const text=heading2.slice(0,300).toLowerCase().replace(EMOJI_SHORTCODE," ");cons
 const words=source=>source.normalize().replace(separators," ").trim();const numbering=NUMBERING.exec(text)?.[0]??"";const isOnlyNumbering=/^(?:[\d ]*|[a-z]+)$/.
 test(words(numbering));return isOnlyNumbering&&words(text.slice(numbering.length))||words(text)||text.trim()}function isHeadingOf(heading2,name){const wanted=`${sectionKey(
 name)} `;const[,...others]=heading2.replace(/\(.*/,"").split(/[&/]| and /,3);return`${sectionKey(heading2)} `.startsWith(wanted)||others.some(other=>`${sectionKey(
-other)} `===wanted)}function allSections({headings,text}){const sections=headings.map(heading2=>({heading:heading2,start:heading2.end,end:text.length}));const open=[];
+other)} `===wanted)}function allSections({headings,bounds}){const sections=headings.map(heading2=>({heading:heading2,start:heading2.end,end:bounds.end}));const open=[];
 for(const section of sections){for(let last=open.at(-1);last&&last.heading.depth>=section.heading.depth;last=open.at(-1)){last.end=section.heading.start;open.pop()}
 open.push(section)}return sections}init_spans();init_spans();init_spans();function unescapeCell(source){return source.replaceAll("\\|","|")}var LABELLED=/^(\*\*|__|\*|_|)([^\s*_`:\uff1a|<[][^*`:\uff1a|<[]{0,48}?)(?:[:\uff1a]\1|\1[:\uff1a]|([:\uff1a]))(?=\s|$|(?<=[\uff1a*]))/;var VALUE_END=/<!--| [|\u00b7\u2022] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /;var bodyFields=oncePer(document=>document.lines.flatMap(line=>{if(line.place==="row")return rowField(document,line)??[];return line.place==="paragraph"?lineField(
 document,line)??[]:[]}));function lineField({text},{start,end,line}){const source=text.slice(start,end);const[prefix,emphasis="",label,unclosed]=LABELLED.exec(source)??[];if(prefix===void 0||
@@ -920,12 +1169,29 @@ length})).sort(byStart)}function wholeLabel(text){const[label]=text.length>80?[]
 slice(label.end).replace(/\(.*\)/,"");return/[A-Za-z\u00c0-\u024f\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]|\d\d/.test(rest)?void 0:label.kind}function patternOf2(language){const groups=KINDS.
 flatMap(kind=>{const labels2=language[kind];return labels2?[`(?<${kind}>${withLooseAccents(labels2.join("|"))})`]:[]});return new RegExp(`(?<![a-z\u0430-\u044F\\d])(?:${groups.
 join("|")})(?![a-z\u0430-\u044F\\d])`,"gi")}function withLooseAccents(pattern){return pattern.replace(/[\u00e0-\u00ff\u1e00-\u1eff\u0451]/g,letter=>`(?:${letter}|${letter.normalize(
-"NFD").charAt(0)}[\\u0300-\\u036f]{0,2})`)}var TIME=/^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;function timeAfter(text,offset){
-const[whole,separator="",seconds,fraction="",meridiem,zone=""]=TIME.exec(text.slice(offset,offset+50))??[];if(whole===void 0)return void 0;const span={start:offset,
-end:offset+whole.length};return{...span,separator,hasSeconds:seconds!==void 0,fractionDigits:fraction.length,meridiem,zone}}function weekdayAfter(text,offset){const[
-,opening="",word2]=/^( ?[(\uff08])([^\s\d()\uff09]{1,3}|[A-Z][a-z]{2,5}day)[)\uff09]/.exec(text.slice(offset,offset+16))??[];const start=offset+opening.length;return word2!==
-void 0&&calendarName("weekday",word2)?{start,end:start+word2.length}:void 0}function spanWithTime(text,date){const weekday=weekdayAfter(text,date.end);const end=weekday?
-weekday.end+1:date.end;return{start:date.start,end:timeAfter(text,end)?.end??end}}var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:\uff1a=|]|[-\u2013\u2014](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
+"NFD").charAt(0)}[\\u0300-\\u036f]{0,2})`)}init_spans();var SIGN="[-+\u2212\u2013]";var HOURS=String.raw`(?:1[0-4]|0?\d)`;var MINUTES=String.raw`:?[0-5]\d`;var UNIVERSAL="(?:UTC|GMT|utc|gmt)";var OFFSET=[String.raw`${UNIVERSAL}${SIGN}${HOURS}(?:${MINUTES}|\.5)?`,
+String.raw`(?:${UNIVERSAL} ${SIGN} ?|${SIGN})(?!\d{3}\b)${HOURS}${MINUTES}`,String.raw`(?:${UNIVERSAL} ${SIGN} ?|${SIGN})${HOURS}(?![^\s)*"',;]| [A-Za-z])`].join(
+"|");var NAME=["MSK|WIB|WITA?|[CEMP]T|[CEW][AE]T","(?:[ABCEGHIJKMNP]|A[CEKW]|[CEW]E|NZ|SA)[SD]T","(?:AR|BR|CL|CO|HK|IC|MY|NP|PE|PH|PK|SG|TR)T","(?:Africa|Americ\
+a|Asia|Australia|Europe|Pacific)/[A-Za-z_/]*[a-z](?:-[A-Za-z]+)*"].join("|");var ZONE=String.raw`(?:${OFFSET}|${UNIVERSAL}|Z|${NAME})(?![^\W_]|[:.]\d)`;function offsetMinutes(zone){
+if(new RegExp(`^(?:Z|${UNIVERSAL})$`).test(zone))return 0;const[,sign,hours,minutes="0",half]=/([-+\u2212\u2013]) ?(\d\d?):?(\d\d)?(\.5)?$/.exec(zone)??[];if(sign===void 0)
+return void 0;return(sign==="+"?1:-1)*(Number(hours)*60+(half?30:Number(minutes)))}var EMPHASIS="(?:[*_`]|</?(?:b|i|em|strong|code)>){0,4}";var SEPARATOR=String.raw`[T_]|${EMPHASIS},? +(?:at +|[-\u2013\u2014@\u00b7|] +)?[(~]?${EMPHASIS}`;var WORD_END=String.
+raw`(?![^\W_])`;var MERIDIEM=String.raw` ?[AaPp](?:[Mm]${WORD_END}|\. ?[Mm]${WORD_END}\.?)`;var UNIT=String.raw` ?(?:hr?s?|Uhr|uur)${WORD_END}`;var UNTIL=" ?(?:\
+[-\u2013\u2014~\u2192/]|->|to|until) ?";var CLOCK=String.raw`\d{1,2}(?:(?<hourMark>[:h\u6642\u65f6\u70b9]|\.(?=\d\d(?:${MERIDIEM}|${UNIT})))(?:\d\d|\d(?=\u5206))(?<minuteMark>\u5206|m(?:in)?(?![a-z]))?|(?=${MERIDIEM}))(?<seconds>:\d\d|\d\d?[\u79d2s])?(?:\.(?<fraction>\d{1,9}))?(?<meridiem>${MERIDIEM})?(?<unit>${UNIT})?`;
+var TIME=new RegExp(String.raw`^(?<separator>${SEPARATOR})(?:\d{1,2}[-\u2013](?=[\d:]{1,5}${MERIDIEM}))?${CLOCK}`);var OTHER_CLOCK=CLOCK.replace(/\?<\w+>/g,"?:");var PART=`\
+(?:${ZONE}|${OTHER_CLOCK})`;var FURTHER_PARTS=new RegExp(String.raw`^(?:[ /]?${ZONE}|${UNTIL}${OTHER_CLOCK}| ?\(${PART}(?:[ ,/]{1,3}${PART})*\))*`);var WRITTEN_ZONE=new RegExp(
+String.raw` ?\((${ZONE})\)| ?(?<![A-Za-z])(${ZONE})|${OTHER_CLOCK}`,"g");var RANGE_END=/^(?:[-\u2013]| [-\u2013](?!0))\d\d?(?::\d\d|(?=\D|$))/;var PLAIN_GAP=new RegExp(
+`^${EMPHASIS},? (?:on )?${EMPHASIS}$`);var WORDED_GAP=/^[^\d|:;.\r\n]*$/;var FIELD_OPENING=/[:\uff1a|][*_`]*$/;var FARTHEST_TIME=60;function timeOf(text,date){const after=timeAt(text,endWithWeekday(text,date));if(after)return after;const from=Math.max(0,date.start-FARTHEST_TIME);
+return[...text.slice(from,date.end).matchAll(/ [*_`]*\d/g)].flatMap(({index})=>timeAt(text,from+index)??[]).find(time=>time.start>date.start?time.end<date.end:leadsUpTo(
+text,time,date))}function leadsUpTo(text,time,date){const gap=text.slice(time.end,date.start);const opensField=FIELD_OPENING.test(text.slice(Math.max(0,time.start-
+5),time.start));return PLAIN_GAP.test(gap)||opensField&&gap!==""&&WORDED_GAP.test(gap)&&findLabels(gap).length===0}function timeAt(text,start){const source=text.
+slice(start,start+120);const{0:clock,groups={}}=TIME.exec(source)??{0:void 0};if(clock===void 0)return void 0;const{separator="",hourMark=":",minuteMark="",seconds="",
+fraction="",meridiem,unit=""}=groups;const further=FURTHER_PARTS.exec(source.slice(clock.length))?.[0]??"";const zoned=separator==="T"||seconds?further:further.
+replace(RANGE_END,"");const zones=[...zoned.matchAll(WRITTEN_ZONE)].flatMap(([written,inBrackets,zone=inBrackets])=>zone===void 0?[]:[{written:written.replace(/^(?=\w\w)/,
+" "),offset:offsetMinutes(zone)}]);return{start,end:start+clock.length+further.length,separator,marks:[hourMark,minuteMark],seconds,fractionDigits:fraction.length,
+meridiem,unit,zones}}function weekdayAfter(text,offset){const[,opening="",word2]=/^( ?[(\uff08])([^\s\d()\uff09]{1,3}|[A-Z][a-z]{2,5}day)[)\uff09]/.exec(text.slice(offset,offset+16))??[];const start=offset+
+opening.length;return word2!==void 0&&calendarName("weekday",word2)?{start,end:start+word2.length}:void 0}function endWithWeekday(text,date){const weekday=weekdayAfter(
+text,date.end);return weekday?weekday.end+1:date.end}function spanWithTime(text,date){const{start,end}=timeOf(text,date)??date;return{start:Math.min(start,date.
+start),end:Math.max(end,endWithWeekday(text,date))}}var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:\uff1a=|]|[-\u2013\u2014](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
 var SENTENCE_GOES_ON=/^[*_]*[,:]?[*_]* [\w`*]/;var REMARK=/^[^.;\u00b7\u2022|<>\n]*?\b[a-z]{2}(?![\w *]*:)/i;var PROPERTY_OF_A_FILE=/^\W*(?:owner|author|maintainer|version|status|phase|created)\W*$|state\.md/i;
 var LONGEST_VALUE=200;function dateCandidates(document){const isProminent=prominence(document);const inBody=[...document.lines.flatMap(line=>onLine(document,line,
 isProminent(line))),...underHeadings(document),...underColumnHeaders(document)].map(candidate=>({...candidate,inFrontMatter:false,prominent:isProminent(candidate)}));
@@ -1025,9 +1291,9 @@ test(path2));const listed=[".",...planning,...workstreams.flatMap(entries)].flat
 function normal(pattern){return import_node_path9.posix.normalize(pattern).replace(/^\/|\/$/g,"")}function noSuchFile(pattern){return new Failure("no-such-file",
 `The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh discover the fi\
 le. Letter case matters, and globs match tracked files.")}var import_node_fs9=require("node:fs");var import_node_path16=require("node:path");var import_node_fs7=require("node:fs");var import_node_path13=require("node:path");init_failure();init_text();init_words();var import_node_path12=require("node:path");var import_node_crypto2=require("node:crypto");function hashOf(text,length=12){return(0,import_node_crypto2.createHash)("sha256").update(text).digest("hex").slice(
-0,length)}var version_default={version:"0.2.0"};var VERSION=version_default.version;var BUILD=true?"046645b330dbb6531659d81ea9bc9e89":String(Math.random());init_words();var import_node_fs5=require("node:fs");var import_node_path10=require("node:path");init_failure();var import_node_fs4=require("node:fs");function namedFileText(file){return(0,import_node_fs4.statSync)(file,{throwIfNoEntry:false})?decodeText((0,import_node_fs4.readFileSync)(file)):void 0}function gitFoldersOf(root){return unlessItThrows(()=>{const entry2=(0,import_node_path10.join)(root,".git");const own=(0,import_node_fs5.statSync)(entry2).isDirectory()?
-entry2:(0,import_node_path10.resolve)(root,lineOf(entry2).replace(/^gitdir: /,""));const common=(0,import_node_path10.resolve)(own,lineOf((0,import_node_path10.join)(
-own,"commondir")));return(0,import_node_fs5.statSync)((0,import_node_path10.join)(common,"objects")).isDirectory()?{own,common}:void 0})}function lineOf(file){return namedFileText(file)?.trim()??""}var import_node_crypto3=require("node:crypto");var import_node_fs6=require("node:fs");var import_node_path11=require("node:path");init_failure();var MOST_TABLE_BYTES=8*1024*1024;var CHECKSUM_LENGTH=32;var ABANDONED_AFTER_MS=6e4;function readTable(file){const text=unlessItThrows(()=>{const stats=(0,import_node_fs6.lstatSync)(
+0,length)}var version_default={version:"0.2.0"};var VERSION=version_default.version;var BUILD=true?"1d9b3c3a3834248bec805ea52ad430be":String(Math.random());init_words();var import_node_fs5=require("node:fs");var import_node_path10=require("node:path");init_failure();var import_node_fs4=require("node:fs");function namedFileText(file){return(0,import_node_fs4.statSync)(file,{throwIfNoEntry:false})?decodeText((0,import_node_fs4.readFileSync)(file)):void 0}function gitFoldersOf(root){return unlessItThrows(()=>{const entry2=(0,import_node_path10.join)(root,".git");const own2=(0,import_node_fs5.statSync)(entry2).isDirectory()?
+entry2:(0,import_node_path10.resolve)(root,lineOf(entry2).replace(/^gitdir: /,""));const common=(0,import_node_path10.resolve)(own2,lineOf((0,import_node_path10.join)(
+own2,"commondir")));return(0,import_node_fs5.statSync)((0,import_node_path10.join)(common,"objects")).isDirectory()?{own:own2,common}:void 0})}function lineOf(file){return namedFileText(file)?.trim()??""}var import_node_crypto3=require("node:crypto");var import_node_fs6=require("node:fs");var import_node_path11=require("node:path");init_failure();var MOST_TABLE_BYTES=8*1024*1024;var CHECKSUM_LENGTH=32;var ABANDONED_AFTER_MS=6e4;function readTable(file){const text=unlessItThrows(()=>{const stats=(0,import_node_fs6.lstatSync)(
 file);return stats.isFile()&&stats.size<=MOST_TABLE_BYTES?(0,import_node_fs6.readFileSync)(file,"latin1"):void 0});const body=text?.slice(CHECKSUM_LENGTH)??"";const lines=text?.
 startsWith(hashOf(body,CHECKSUM_LENGTH))?body.split("\n").slice(1):[];return new Map(lines.map(line=>[line.slice(0,line.indexOf(" ")),line.slice(line.indexOf(" ")+
 1)]))}function writeTable(file,entries){let body="";for(const[key,json]of entries){const line=`
@@ -1037,13 +1303,13 @@ folder,{recursive:true,mode:448});if(!(0,import_node_fs6.lstatSync)(folder).isDi
 body,{flag:"wx"});(0,import_node_fs6.renameSync)(temporary,file)}finally{(0,import_node_fs6.rmSync)(temporary,{force:true})}removeAbandoned(folder)})}function removeAbandoned(folder){
 for(const path2 of(0,import_node_fs6.readdirSync)(folder).map(name=>(0,import_node_path11.join)(folder,name))){if(path2.endsWith(".tmp")&&Date.now()-(0,import_node_fs6.lstatSync)(
 path2).mtimeMs>ABANDONED_AFTER_MS)(0,import_node_fs6.rmSync)(path2)}}var CACHE_FOLDER="statefresh-cache";function openCache(root,env){const folders=env.STATEFRESH_NO_CACHE?void 0:gitFoldersOf(root);return folders?new DiskCache((0,import_node_path12.join)(
-folders.common,CACHE_FOLDER)):NO_CACHE}var DiskCache=class{constructor(folder){this.folder=folder}folder;tables=new Map;isAbandoned=false;get(name,key){const[{stored,
-used},id]=[this.table(name),idOf(key)];const json=used.get(id)??stored.get(id);if(json===void 0)return void 0;used.set(id,json);return JSON.parse(json)}set(name,key,value){
-const table=this.table(name);if(table.unsavedBytes>MOST_TABLE_BYTES)return;const[id,json]=[idOf(key),JSON.stringify(value).replace(/[\u0080-\uffff]/g,unicodeEscape)];
-if(json!==(table.used.get(id)??table.stored.get(id)))table.unsavedBytes+=json.length;table.used.set(id,json)}save(){for(const[name,table]of this.tables){if(this.
-isAbandoned||table.unsavedBytes===0)continue;writeTable((0,import_node_path12.join)(this.folder,name),[...table.used,...[...table.stored].filter(([id])=>!table.
-used.has(id))]);table.unsavedBytes=0}}abandon(){this.isAbandoned=true}table(name){return remember(this.tables,name,()=>({stored:readTable((0,import_node_path12.join)(
-this.folder,name)),used:new Map,unsavedBytes:0}))}};function idOf(key){return hashOf(JSON.stringify([BUILD,process.version,key]),32)}async function openRepository(access,directory){if(!(0,import_node_fs7.existsSync)(directory)||!(0,import_node_fs7.statSync)(directory).isDirectory()){throw new Failure(
+folders.common,CACHE_FOLDER)):NO_CACHE}var DiskCache=class{constructor(folder){this.folder=folder}folder;tables=new Map;get(name,key){const[{stored,used},id]=[this.
+table(name),idOf(key)];const json=used.get(id)??stored.get(id);if(json===void 0)return void 0;used.set(id,json);return JSON.parse(json)}set(name,key,value){const table=this.
+table(name);if(table.unsavedBytes>MOST_TABLE_BYTES)return;const[id,json]=[idOf(key),JSON.stringify(value).replace(/[\u0080-\uffff]/g,unicodeEscape)];if(json!==(table.
+used.get(id)??table.stored.get(id)))table.unsavedBytes+=json.length;table.used.set(id,json)}save(){for(const[name,table]of this.tables){if(table.unsavedBytes===
+0)continue;writeTable((0,import_node_path12.join)(this.folder,name),[...table.used,...[...table.stored].filter(([id])=>!table.used.has(id))]);table.unsavedBytes=
+0}}table(name){return remember(this.tables,name,()=>({stored:readTable((0,import_node_path12.join)(this.folder,name)),used:new Map,unsavedBytes:0}))}};function idOf(key){
+return hashOf(JSON.stringify([BUILD,process.version,key]),32)}async function openRepository(access,directory){if(!(0,import_node_fs7.existsSync)(directory)||!(0,import_node_fs7.statSync)(directory).isDirectory()){throw new Failure(
 "no-repository",`${code(directory)} is not a folder.`,"Name a folder inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--is-sh\
 allow-repository","--verify","-q","HEAD"];const checkout=access.trustsCheckout?nearestCheckout(directory)??directory:void 0;const ask=options=>new Git(access,directory,
 options).attempt(args);let trust=checkout===void 0?[]:["-c",`safe.directory=${checkout.replaceAll("\\","/")}`];let answer=await ask(trust);if(checkout!==void 0&&
@@ -1057,8 +1323,9 @@ directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}
 al --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.test(stderr))return gitFailure(args,stderr);return new Failure(
 "no-repository",`${code(directory)} is not inside a git work tree, so there is no history to measure against.`,"Run statefresh in a git checkout. In a workflow,\
  run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_words();var import_node_fs8=require("node:fs");var import_node_path14=require("node:path");init_failure();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository,assumed,inputs){this.tracked=tracked;this.repository=
-repository;this.assumed=assumed;this.inputs=inputs;this.root=import_node_fs8.realpathSync.native(root);this.cache=repository?.cache??NO_CACHE}tracked;repository;assumed;inputs;root;cache;realFolders=new Map;ignoreRules=batched(
-async paths=>{const ignored=this.repository&&await ignoredAmong(this.repository.git,paths);return paths.map(path2=>ignored?.has(path2)??false)});sparseEntries;untrackedPaths;withheldFiles;has(path2){
+repository;this.assumed=assumed;this.inputs=inputs;this.root=import_node_fs8.realpathSync.native(root);this.cache=repository?.cache??NO_CACHE;this.activity=repository?.
+git.activity??new Activity}tracked;repository;assumed;inputs;root;cache;activity;realFolders=new Map;ignoreRules=batched(async paths=>{const ignored=this.repository&&
+await ignoredAmong(this.repository.git,paths);return paths.map(path2=>ignored?.has(path2)??false)});sparseEntries;untrackedPaths;ignoredPaths;withheldFiles;has(path2){
 return this.tracked.has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.tracked.get(path2)?.sparse===true||this.isOnDisk(path2)}isOnDisk(path2){return unlessItThrows(
 ()=>(0,import_node_fs8.lstatSync)(this.locate(path2),{throwIfNoEntry:false}))!==void 0}isRegularFile(path2){return unlessItThrows(()=>(0,import_node_fs8.lstatSync)(
 this.locate(path2)).isFile())??false}isLink(path2){return unlessItThrows(()=>(0,import_node_fs8.lstatSync)(this.locate(path2)).isSymbolicLink())??false}linkTarget(path2){
@@ -1068,9 +1335,10 @@ this.locate(path2),{throwIfNoEntry:false}));return stats?stats.isDirectory()&&!t
 realPathOf(path2);return isOutside(realPath)||isGitsOwn(realPath)}realPathOf(path2){return unlessItThrows(()=>toRepositoryPath(this.root,import_node_fs8.realpathSync.
 native(this.locate(path2)))||".")??path2}entries(folder){const names=this.isFolder(folder)?unlessItThrows(()=>(0,import_node_fs8.readdirSync)(this.locate(folder)))??
 []:[];const onDisk=names.map(name=>import_node_path14.posix.join(folder,name));return[...new Set([...onDisk,...this.leftOffDisk().get(folder)??[]])].sort()}untracked(){
-this.inputs?.addUnknown();const listing=async()=>new Set(this.repository?await untrackedFiles(this.repository.git,"."):[]);return this.untrackedPaths??=listing()}withheld(){
-return this.withheldFiles??=this.findWithheld()}read(path2){return this.open(path2,false)}readLocal(path2){return this.open(path2,!this.tracked.has(path2))}async tryReadText(path2){
-return(await ifPossible(this.read(path2)))?.text}async tryReadLocalText(path2){return(await ifPossible(this.readLocal(path2)))?.text}async scanner(mostBytes){const untracked2=await this.
+this.inputs?.addUnknown();const listing=async()=>new Set(this.repository?await untrackedFiles(this.repository.git,"."):[]);return this.untrackedPaths??=listing()}ignored(){
+this.inputs?.addUnknown();return this.ignoredPaths??=this.repository?ignoredEntries(this.repository.git):Promise.resolve([])}withheld(){return this.withheldFiles??=
+this.findWithheld()}read(path2){return this.open(path2,false)}readLocal(path2){return this.open(path2,!this.tracked.has(path2))}async tryReadText(path2){return(await ifPossible(
+this.read(path2)))?.text}async tryReadLocalText(path2){return(await ifPossible(this.readLocal(path2)))?.text}async scanner(mostBytes){const untracked2=await this.
 untracked();const isReal=folder=>remember(this.realFolders,folder,()=>this.isOnDisk(folder)&&this.realPathOf(folder)===folder);return path2=>unlessItThrows(()=>{
 if(!(this.tracked.has(path2)||untracked2.has(path2))||!isReal(import_node_path14.posix.dirname(path2)))return void 0;const stats=(0,import_node_fs8.lstatSync)(`${this.
 root}/${path2}`);if(!stats.isFile())return void 0;const[bytes,file]=[Buffer.allocUnsafe(Math.min(stats.size,mostBytes)),(0,import_node_fs8.openSync)(`${this.root}\
@@ -1085,12 +1353,11 @@ path2)?this.readFromDisk(path2):await this.readFromIndex(path2);if(!mayBeIgnored
 prefix??"",realPath));throw new Failure("untracked",`${code(realPath)} is ignored by git, so it has no history to measure, and may hold secrets.`,`If it belongs\
  in the repository, stop ignoring it, then add it with ${code(`git add ${typed}`)}.`)}const text=this.assumed?.get(path2)??decodeText(bytes);if(text===void 0){throw unreadable(
 path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.")}return{text,bytes,realPath,isOverlooked:this.tracked.get(realPath)?.overlooked}}leftOffDisk(){
-if(this.sparseEntries)return this.sparseEntries;const paths=new Set;for(const[path2,{sparse}]of this.tracked)if(sparse)paths.add(path2);for(const path2 of paths)
-if(path2.includes("/"))paths.add(import_node_path14.posix.dirname(path2));return this.sparseEntries=groupBy(paths,path2=>import_node_path14.posix.dirname(path2))}readFromDisk(path2){
-try{const absolute=import_node_fs8.realpathSync.native(this.locate(path2));const realPath=toRepositoryPath(this.root,absolute);if(isGitsOwn(realPath)){throw unreadable(
-path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the rep\
-ository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs8.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a r\
-egular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs8.readFileSync)(
+if(this.sparseEntries)return this.sparseEntries;const paths=[];for(const[path2,{sparse}]of this.tracked)if(sparse)paths.push(path2);return this.sparseEntries=entriesByFolder(
+paths)}readFromDisk(path2){try{const absolute=import_node_fs8.realpathSync.native(this.locate(path2));const realPath=toRepositoryPath(this.root,absolute);if(isGitsOwn(
+realPath)){throw unreadable(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is reached through a\
+ symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs8.statSync)(absolute);if(!stats.isFile())throw unreadable(
+path2,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs8.readFileSync)(
 absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(
 path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){
 this.inputs?.addUnknown();const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;
