@@ -8,13 +8,13 @@ import { snapshotOf } from '../repository/snapshot/on-disk'
 import { headerDate } from '../document/state/date/ownership'
 import { runSettings } from '../settings/resolve'
 import type { Options } from '../settings/schema'
-import { uniqueBy } from '../support/collections'
+import { oncePer, uniqueBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
 import { hashOf } from '../support/hash'
 import { withLineFeeds } from '../support/text'
 import { Audit, type FileAudit } from './audit'
 import type { ProbeChange } from './probes/prober'
-import { readRecords } from './record/read'
+import { readRecords, type ParsedFiles } from './record/read'
 import type { RecordUpdate } from './record/update'
 import { saveRecords, type Saving } from './record/write'
 import { auditedPaths } from './renames'
@@ -39,11 +39,13 @@ export interface AuditSession {
   files: OpenFile[]
 }
 
+const parsedDuring: (invocation: Invocation) => ParsedFiles = oncePer((): ParsedFiles => new Map())
+
 /** Opens the files that `check` would read, or `only` these. */
 export async function openAuditSession(invocation: Invocation, only?: FileName[]): Promise<AuditSession> {
   const project = await openProject(invocation)
   const history = new RepositoryHistory(project, project.repository.head)
-  const audit = new Audit(history, await readRecords(snapshotOf(project.tree)))
+  const audit = new Audit(history, await readRecords(snapshotOf(project.tree), parsedDuring(invocation)))
   return {
     invocation,
     project,
@@ -107,7 +109,7 @@ export function save(session: AuditSession, updates: RecordUpdate[], alongside?:
     const opening = [...checked, ...notYetAdded].map((path) => ifPossible(openAuditedFile(tree, path)))
     return (await Promise.all(opening)).filter((file) => file !== undefined)
   }
-  return saveRecords(session.audit.history, { updates, allFiles, alongside })
+  return saveRecords(session.audit.history, { updates, allFiles, alongside, parsed: parsedDuring(session.invocation) })
 }
 
 /** Stands for a file's text, on whose lines a prompt's answers count. */

@@ -8,7 +8,7 @@ import { withLock, type FileIntent } from '../../write/executor'
 import { Audit, type FileAudit } from '../audit'
 import { whyNotRecordable } from '../recordable'
 import { openAuditedFile, type AuditedFile } from '../subjects'
-import { isVersion1, readRecords } from './read'
+import { isVersion1, readRecords, type ParsedFiles } from './read'
 import type { Answer, DocumentRecord } from './record'
 import { updatedRecord, type RecordUpdate } from './update'
 import { fileFor, serialise } from './version-2'
@@ -22,6 +22,7 @@ export interface Saving {
   allFiles?: () => Promise<AuditedFile[]>
   /** Written together with the record, or not at all. */
   alongside?: FileIntent[]
+  parsed?: ParsedFiles
 }
 
 /** The record is read again under the lock, so that two audits at once keep each other's answers. */
@@ -29,7 +30,7 @@ export async function saveRecords(history: RepositoryHistory, { alongside = [], 
   if (saving.updates.length === 0 && alongside.length === 0) return
   const { tree } = history.project
   await withLock(tree.root, RECORD_PATH, async (commit) => {
-    const audit = new Audit(history, await readRecords(freshSnapshotOf(tree)))
+    const audit = new Audit(history, await readRecords(freshSnapshotOf(tree), saving.parsed))
     const attributes = (await tree.tryReadLocalText(ATTRIBUTES_PATH)) ?? ''
     const marking: FileIntent[] = attributes.includes(GENERATED)
       ? []
