@@ -33,7 +33,7 @@ function measure({ name, runs = 1, make }: Workload): string[] {
 
   const results =
     'cpuOf' in made
-      ? made.cpuOf.map((pair) => ({ ...compareCpu(pair), repository: pair.name }))
+      ? made.cpuOf.map((pair) => ({ ...compareCpu(pair, runs), repository: pair.name }))
       : [{ ...compare({ against: BARE_NODE, ...made }, runs), repository: undefined }]
   measured.push(...results)
   for (const { repository, ratio } of results) if (repository) details.push({ workload: name, repository, ratio })

@@ -65,10 +65,18 @@ export function compare({ work, against }: Pair, runs: number): Comparison {
   }
 }
 
-/** The CPU time of one run, with that of every process that it starts. */
-export function compareCpu({ work, against }: Pair): Comparison {
+/** CPU time, with that of every process that the work starts. */
+export function compareCpu({ work, against }: Pair, runs: number): Comparison {
   const [reference, own] = [observe(against), observe(work)]
-  return { ...own, ms: own.cpuMs, ratio: own.cpuMs / reference.cpuMs }
+  const pairs =
+    runs === 1
+      ? [{ reference, own }]
+      : Array.from({ length: runs }, () => ({ reference: observeAnew(against), own: observeAnew(work) }))
+  return {
+    ...own,
+    ms: median(pairs.map((pair) => pair.own.cpuMs)),
+    ratio: median(pairs.map((pair) => pair.own.cpuMs / pair.reference.cpuMs)),
+  }
 }
 
 export function outputOf(work: Work): string {
@@ -83,21 +91,23 @@ export function median(values: number[]): number {
 
 /** Rows that name the same work share one run of it. */
 function observe(work: Work): Observation {
-  return remember(observations, JSON.stringify(work), () => {
-    if (work.isAgain && !existsSync(cacheOf(work))) run(work)
-    const NODE_OPTIONS = `--require ${JSON.stringify(resolve('scripts/bench/observe.cjs'))}`
-    // Node cannot tell what a child used. The shell's `times` ends with the user and system time of all its descendants.
-    const command = ['sh', '-c', '"$@"; times >&2', 'sh', ...work.command]
-    const { ms, stderr } = run({ ...work, command, env: { ...work.env, NODE_OPTIONS } })
-    const clocks = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2)
-    const [, kib, outliving = 0] = /peak-kib (\d+) outliving (\d+)/.exec(stderr) ?? []
-    return {
-      ms,
-      cpuMs: sum(clocks, ([, minutes, seconds]) => (Number(minutes) * 60 + Number(seconds)) * 1000),
-      mib: kib === undefined ? undefined : Number(kib) / 1024,
-      outliving: Number(outliving),
-    }
-  })
+  return remember(observations, JSON.stringify(work), () => observeAnew(work))
+}
+
+function observeAnew(work: Work): Observation {
+  if (work.isAgain && !existsSync(cacheOf(work))) run(work)
+  const NODE_OPTIONS = `--require ${JSON.stringify(resolve('scripts/bench/observe.cjs'))}`
+  // Node cannot tell what a child used. The shell's `times` ends with the user and system time of all its descendants.
+  const command = ['sh', '-c', '"$@"; times >&2', 'sh', ...work.command]
+  const { ms, stderr } = run({ ...work, command, env: { ...work.env, NODE_OPTIONS } })
+  const clocks = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2)
+  const [, kib, outliving = 0] = /peak-kib (\d+) outliving (\d+)/.exec(stderr) ?? []
+  return {
+    ms,
+    cpuMs: sum(clocks, ([, minutes, seconds]) => (Number(minutes) * 60 + Number(seconds)) * 1000),
+    mib: kib === undefined ? undefined : Number(kib) / 1024,
+    outliving: Number(outliving),
+  }
 }
 
 function run(work: Work): { ms: number; stdout: string; stderr: string } {

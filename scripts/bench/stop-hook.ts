@@ -38,7 +38,9 @@ function sessionIn(folder: string, original: string): string {
   git(root, ['reset', '--quiet', '--hard', `${work}^`])
   if (work !== head) git(root, [...AS_AGENT, 'cherry-pick', `${work}..${head}`])
   outputOf({ ...hook(folder, CLI, 'session-start'), shows: 'additionalContext' })
-  git(root, [...AS_AGENT, 'cherry-pick', '--mainline', '1', work])
+  // The hook would take a cherry-picked commit for someone else's, and have nothing to check.
+  git(root, ['cherry-pick', '--no-commit', '--mainline', '1', work])
+  git(root, [...AS_AGENT, 'commit', '--quiet', '--message', 'Work'])
   return folder
 }
 

@@ -31,6 +31,8 @@ export interface Workload {
 
 /** The number of runs for work that takes under a second. */
 const QUICK = 11
+/** For work that reads 20,000 files. Its first run also pays for bringing them into the system's file cache. */
+const WIDE = 5
 
 const FLOOR_GIT = 'git rev-list --count "$(git rev-list -1 HEAD -- STATE.md)"..HEAD'
 const FLOOR_PARSE = `require(${JSON.stringify(resolve('dist/markdown.js'))}).parseMarkdown(require('fs').readFileSync('STATE.md', 'utf8'))`
@@ -179,6 +181,7 @@ export function workloads(scratch: string): Workload[] {
     {
       name: '`check`: 200 references, 20,000 files and commits',
       target: '3 s, 300 MiB',
+      runs: WIDE,
       make: () => ({ work: cli(repo('instructed', instructedRepository), '20 warnings') }),
     },
     {
@@ -226,6 +229,7 @@ export function workloads(scratch: string): Workload[] {
     {
       name: '500 probes, a tenth over all of 20,000 files, CPU time against no audit',
       target: '1.5×, 300 MiB',
+      runs: WIDE,
       make: () => ({ cpuOf: [{ work: probes(500), against: unaudited() }] }),
     },
     {
