@@ -2741,8 +2741,8 @@ const output=await git.lookUp([...args,"--","*.md","*.mdx",`:(exclude,literal)${
 map(path5=>`"${path5.replace(/["\\]/g,"\\$&").replaceAll("\n","\\n")}"
 `).join("");return(await git.text(["hash-object","--stdin-paths"],{input})).split("\n").slice(0,-1)}var import_node_path32,KIND_BY_MODE;var init_files=__esm({"s\
 rc/repository/git/files.ts"(){"use strict";import_node_path32=require("node:path");init_escape_string_regexp();init_git();KIND_BY_MODE={"120000":"symlink","1600\
-00":"submodule"}}});var version_default;var init_version=__esm({"manifest:version"(){version_default={version:"0.2.0"}}});var VERSION,BUILD;var init_version2=__esm({"src/support/version.ts"(){"use strict";init_version();VERSION=version_default.version;BUILD=true?"1d9b3c3a3834248bec\
-805ea52ad430be":String(Math.random())}});function namedFileText(file){return(0,import_node_fs3.statSync)(file,{throwIfNoEntry:false})?decodeText((0,import_node_fs3.readFileSync)(file)):void 0}var import_node_fs3;
+00":"submodule"}}});var version_default;var init_version=__esm({"manifest:version"(){version_default={version:"0.2.0"}}});var VERSION,BUILD;var init_version2=__esm({"src/support/version.ts"(){"use strict";init_version();VERSION=version_default.version;BUILD=true?"de71414dd30ce755ec\
+e0a27f698a38a7":String(Math.random())}});function namedFileText(file){return(0,import_node_fs3.statSync)(file,{throwIfNoEntry:false})?decodeText((0,import_node_fs3.readFileSync)(file)):void 0}var import_node_fs3;
 var init_named_file=__esm({"src/support/named-file.ts"(){"use strict";import_node_fs3=require("node:fs");init_encoding2()}});function gitFoldersOf(root){return unlessItThrows(()=>{const entry2=(0,import_node_path33.join)(root,".git");const own2=(0,import_node_fs4.statSync)(entry2).isDirectory()?
 entry2:(0,import_node_path33.resolve)(root,lineOf(entry2).replace(/^gitdir: /,""));const common=(0,import_node_path33.resolve)(own2,lineOf((0,import_node_path33.join)(
 own2,"commondir")));return(0,import_node_fs4.statSync)((0,import_node_path33.join)(common,"objects")).isDirectory()?{own:own2,common}:void 0})}function lineOf(file){
@@ -3223,9 +3223,9 @@ old.filter(({status})=>status==="false").map(wordsOf3));const words=new Set(alik
 const excused=new Set([...oldWords,...[...words].filter(each=>!oldWords.has(each)).slice(0,reworded)]);const isUnknown=old.some(claim=>claim.status==="unchecked"&&
 claim.failure);for(const claim of alike){if(excused.has(wordsOf3(claim))||!isUnknown)wasFalse.set(claim,excused.has(wordsOf3(claim)))}}return wasFalse}var init_compare=__esm(
 {"src/check/compare.ts"(){"use strict";init_claim();init_state_file();init_blobs();init_changes();init_source_files();init_version_tests();init_versions2();init_project();
-init_registry();init_collections();init_failure();init_paths();init_text();init_claim_checker();init_judge()}});function toLanding({id:commit,committedAt,author,subject,body}){const landing={commit,committedAt,author,title:subject};const[,merged2,branch]=/^Merge pull request #(\d{1,9})(?: from (\S+))?/.
-exec(subject)??[];if(merged2){const title=body.split("\n").find(line=>line.trim()!=="")??branch??subject;return{...landing,title:title.trim(),pullRequest:Number(
-merged2)}}const[suffix,squashed]=/ ?\(#(\d{1,9})\)$/.exec(subject)??[];if(suffix===void 0)return landing;return{...landing,title:subject.slice(0,-suffix.length)||
+init_registry();init_collections();init_failure();init_paths();init_text();init_claim_checker();init_judge()}});function toLanding({id:commit,committedAt,author,subject,body}){const landing={commit,committedAt,author,title:subject};const[,merged3,branch]=/^Merge pull request #(\d{1,9})(?: from (\S+))?/.
+exec(subject)??[];if(merged3){const title=body.split("\n").find(line=>line.trim()!=="")??branch??subject;return{...landing,title:title.trim(),pullRequest:Number(
+merged3)}}const[suffix,squashed]=/ ?\(#(\d{1,9})\)$/.exec(subject)??[];if(suffix===void 0)return landing;return{...landing,title:subject.slice(0,-suffix.length)||
 subject,pullRequest:Number(squashed)}}function isDependencyBump({author,subject}){return BOT_AUTHOR.test(author)||BOT_MERGE.test(subject)}async function shippedWork(git,tip,scope,bookkeeping){
 const log=await readLog(git,["--first-parent",`--max-count=${COMMITS_READ}`,tip,"--",...scope]);const changes=await new DiffTree(git).changesOf(log);const isBookkeeping=commit=>{
 const own2=changes.get(commit)??[];return own2.length>0&&own2.every(({path:path5})=>bookkeeping.includes(path5))};const landings=log.filter(entry2=>!isBookkeeping(
@@ -3890,16 +3890,18 @@ if(entry2)throw unusableRecord(source,"is malformed: its last statement has no `
 probes.length===0;if([...answers.values()].some(lacksProof))throw unusableRecord(source,"is malformed: a verdict has no probe");return{path:path5,sources:[source],
 entries,answers:[...answers.values()]}}var VERSION2,HEADER2,NAME2,DETAIL;var init_version_2=__esm({"src/audit/record/version-2.ts"(){"use strict";init_dist();init_config();
 init_hash();init_read_json();init_text();init_words();init_probe();init_record();VERSION2=2;HEADER2=/^statefresh audit (\d+) (".*")$/;NAME2=/^([0-9a-f]{12})(?::(\d+))?$/;
-DETAIL=/^\s+([a-z]+)(?: (.*))?$/}});var read_exports={};__export(read_exports,{isVersion1:()=>isVersion1,readRecords:()=>readRecords});async function readRecords(snapshot){const entries=snapshot.entries(
-RECORD_PATH);const sources=[...entries.filter(path5=>path5.endsWith(".txt")),...entries.flatMap(folder=>snapshot.entries(folder)).filter(isVersion1)];if(sources.
+DETAIL=/^\s+([a-z]+)(?: (.*))?$/}});var read_exports={};__export(read_exports,{isVersion1:()=>isVersion1,readRecords:()=>readRecords});async function readRecords(snapshot,parsed){const entries=snapshot.
+entries(RECORD_PATH);const sources=[...entries.filter(path5=>path5.endsWith(".txt")),...entries.flatMap(folder=>snapshot.entries(folder)).filter(isVersion1)];if(sources.
 length>MOST_FILES)throw unusableRecord(RECORD_PATH,"has over 20,000 files");const parts=[];let bytes=0;for(const source of sources){const text=await snapshot.readOrFail(
-source).catch(error2=>{throw new Failure("store-error",messageOf(error2),RECORD_REMEDY,{path:source})});if((bytes+=Buffer.byteLength(text??""))>MOST_BYTES2)throw unusableRecord(
-RECORD_PATH,"holds over 16 MiB");const parse6=isVersion1(source)?parseVersion1:parseVersion2;if(text!==void 0)parts.push(...sidesOf(text).map(side=>parse6(source,
-side)))}return[...groupBy(parts,({path:path5})=>path5)].map(([path5,alike])=>({path:path5,sources:[...new Set(alike.flatMap(part=>part.sources))],entries:uniqueBy(
-alike.flatMap(part=>part.entries),keyOf4),answers:uniqueBy(alike.flatMap(part=>part.answers),answer=>JSON.stringify(answer))}))}function isVersion1(source){return source.
-endsWith(".json")}function sidesOf(text){return[...new Set([text.replace(CONFLICT2,"$1"),text.replace(CONFLICT2,"$2")])].filter(side=>side!=="")}var MOST_FILES,
-MOST_BYTES2,CONFLICT2;var init_read=__esm({"src/audit/record/read.ts"(){"use strict";init_config();init_collections();init_failure();init_record();init_version_1();
-init_version_2();MOST_FILES=2e4;MOST_BYTES2=16*1024*1024;CONFLICT2=/^<{7}.*\r?\n([^]*?)(?:^\|{7}[^]*?)?^={7}\r?\n([^]*?)^>{7}.*\r?\n?/gm}});var renames_exports={};__export(renames_exports,{auditedPaths:()=>auditedPaths,laterNames:()=>laterNames});async function laterNames(history,path5,blob){const move=await history.
+source).catch(error2=>{throw new Failure("store-error",messageOf(error2),RECORD_REMEDY,{path:source})});if(text===void 0)continue;if((bytes+=Buffer.byteLength(text))>
+MOST_BYTES2)throw unusableRecord(RECORD_PATH,"holds over 16 MiB");const earlier=parsed?.get(source);const records=earlier?.text===text?earlier.records:recordsIn(
+source,text);parsed?.set(source,{text,records});parts.push(...records)}return[...groupBy(parts,({path:path5})=>path5).values()].flatMap(alike=>alike.length>1?merged2(
+alike):alike)}function isVersion1(source){return source.endsWith(".json")}function recordsIn(source,text){const parse6=isVersion1(source)?parseVersion1:parseVersion2;
+return merged2(sidesOf(text).map(side=>parse6(source,side)))}function merged2(parts){return[...groupBy(parts,({path:path5})=>path5)].map(([path5,alike])=>({path:path5,
+sources:[...new Set(alike.flatMap(part=>part.sources))],entries:uniqueBy(alike.flatMap(part=>part.entries),keyOf4),answers:uniqueBy(alike.flatMap(part=>part.answers),
+answer=>JSON.stringify(answer))}))}function sidesOf(text){return[...new Set([text.replace(CONFLICT2,"$1"),text.replace(CONFLICT2,"$2")])].filter(side=>side!=="")}
+var MOST_FILES,MOST_BYTES2,CONFLICT2;var init_read=__esm({"src/audit/record/read.ts"(){"use strict";init_config();init_collections();init_failure();init_record();
+init_version_1();init_version_2();MOST_FILES=2e4;MOST_BYTES2=16*1024*1024;CONFLICT2=/^<{7}.*\r?\n([^]*?)(?:^\|{7}[^]*?)?^={7}\r?\n([^]*?)^>{7}.*\r?\n?/gm}});var renames_exports={};__export(renames_exports,{auditedPaths:()=>auditedPaths,laterNames:()=>laterNames});async function laterNames(history,path5,blob){const move=await history.
 renames.whereIs(path5);if(move)return[move.atTip,move.to].filter(name=>name!==void 0);const copies=[...history.project.tree.tracked].flatMap(([other,{id}])=>blob&&
 id.startsWith(blob)?[other]:[]);if(copies.length===1)return copies;if(!history.repository.isShallow)return[];const message=`${code(path5)} is gone, and this sha\
 llow clone cannot show whether it was renamed.`;throw new Failure("shallow-clone",message,shallowClone().help)}async function auditedPaths(history,records){const names=records.
@@ -5025,8 +5027,9 @@ taken.add(identify(statement2));return[{...answer,statements}]})}function withMi
 const settled=new Set(keysOf(file,replaced));const earlier=missesIn(old.filter(entry2=>!settled.has(keyOf4(entry2))));const further=groupBy(missed.map(subjectsOf(
 file).of),keyOf4);return entries.map(entry2=>({...entry2,missed:earlier(entry2)+(further.get(keyOf4(entry2))?.length??0)}))}function keysOf(file,statements){return statements.
 map(subjectsOf(file).of).map(keyOf4)}var init_update=__esm({"src/audit/record/update.ts"(){"use strict";init_collections();init_subjects();init_entries();init_record()}});async function saveRecords(history,{alongside=[],...saving}){if(saving.updates.length===0&&alongside.length===0)return;const{tree}=history.project;await withLock(
-tree.root,RECORD_PATH,async commit=>{const audit=new Audit(history,await readRecords(freshSnapshotOf(tree)));const attributes=await tree.tryReadLocalText(ATTRIBUTES_PATH)??
-"";const marking=attributes.includes(GENERATED)?[]:[{kind:"replace",path:ATTRIBUTES_PATH,content:`${attributes.replace(/[^\n]$/,"$&\n")}${GENERATED}
+tree.root,RECORD_PATH,async commit=>{const audit=new Audit(history,await readRecords(freshSnapshotOf(tree),saving.parsed));const attributes=await tree.tryReadLocalText(
+ATTRIBUTES_PATH)??"";const marking=attributes.includes(GENERATED)?[]:[{kind:"replace",path:ATTRIBUTES_PATH,content:`${attributes.replace(/[^\n]$/,"$&\n")}${GENERATED}\
+
 `}];commit([...marking,...alongside,...await intentsFor(audit,saving)])})}async function intentsFor(audit,saving){const outdated=audit.records.filter(({sources})=>sources.
 some(isVersion1));const{updates,held}=await withFurtherFiles(audit,saving,outdated);const written=new Map;const absorbed=new Set;for(const update2 of updates){const own2=await audit.
 of(update2.file);const entries=own2.records.flatMap(record2=>record2.sources.every(isVersion1)?[]:record2.entries);const old={entries,standing:own2.answeredIn(update2.
@@ -5044,14 +5047,14 @@ file).map(({answer})=>answer));return records.flatMap(({answers})=>answers).filt
 var init_write2=__esm({"src/audit/record/write.ts"(){"use strict";import_node_path68=require("node:path");init_on_disk();init_config();init_collections();init_failure();
 init_executor();init_audit();init_recordable();init_subjects();init_read();init_update();init_version_2();ATTRIBUTES_PATH=`${STORE_PATH}/.gitattributes`;GENERATED=
 `${import_node_path68.posix.basename(RECORD_PATH)}/** linguist-generated=true`}});async function openAuditSession(invocation,only){const project=await openProject(invocation);const history=new RepositoryHistory(project,project.repository.head);
-const audit=new Audit(history,await readRecords(snapshotOf(project.tree)));return{invocation,project,audit,files:await openFiles(audit,invocation,only??await discovered(
-audit,project))}}async function discovered(audit,project,alsoAudited=[]){const audited=[...await auditedPaths(audit.history,audit.records),...alsoAudited];const{
-files,instructions,obstacles}=await detectFiles(project,project.repository,audited);const obstacle=obstacles.find(({code:code2})=>code2==="no-such-file");if(obstacle)
-throw obstacle;const others=new Set(instructions.map(({path:path5})=>path5));const imported=new Set(instructions.flatMap(({path:path5,isExtra})=>isExtra||isInstructionFile(
-path5)?[]:path5));return files.map(path5=>({path:path5,isState:!others.has(path5),isImported:imported.has(path5)}))}function checkedFiles({audit,project,files}){
-const settings={...project.settings,given:withoutPath(project.settings.given)};const audited=files.map(({path:path5})=>path5);return ifPossible(discovered(audit,
-{...project,settings},audited)).then((names=[])=>names)}function withoutPath(given){return Object.fromEntries(Object.entries(given).filter(([name])=>name!=="pat\
-h"))}async function openFiles(audit,{isUnattended},names){const{project}=audit.history;const files=names.map(async({path:path5,isState,isImported})=>{const file=await openAuditedFile(
+const audit=new Audit(history,await readRecords(snapshotOf(project.tree),parsedDuring(invocation)));return{invocation,project,audit,files:await openFiles(audit,
+invocation,only??await discovered(audit,project))}}async function discovered(audit,project,alsoAudited=[]){const audited=[...await auditedPaths(audit.history,audit.
+records),...alsoAudited];const{files,instructions,obstacles}=await detectFiles(project,project.repository,audited);const obstacle=obstacles.find(({code:code2})=>code2===
+"no-such-file");if(obstacle)throw obstacle;const others=new Set(instructions.map(({path:path5})=>path5));const imported=new Set(instructions.flatMap(({path:path5,
+isExtra})=>isExtra||isInstructionFile(path5)?[]:path5));return files.map(path5=>({path:path5,isState:!others.has(path5),isImported:imported.has(path5)}))}function checkedFiles({
+audit,project,files}){const settings={...project.settings,given:withoutPath(project.settings.given)};const audited=files.map(({path:path5})=>path5);return ifPossible(
+discovered(audit,{...project,settings},audited)).then((names=[])=>names)}function withoutPath(given){return Object.fromEntries(Object.entries(given).filter(([name])=>name!==
+"path"))}async function openFiles(audit,{isUnattended},names){const{project}=audit.history;const files=names.map(async({path:path5,isState,isImported})=>{const file=await openAuditedFile(
 project.tree,path5);if(!file)return[];const own2=await audit.of(file);const isTyped=!isUnattended&&project.settings.given.path?.includes(path5)===true;const tracksWork=isState&&
 await isStateFile(project,file,isTyped);return[{...file,isState:tracksWork,isImported,audit:own2,answered:own2.answeredIn(file)}]});return uniqueBy((await Promise.
 all(files)).flat(),({realPath})=>realPath)}async function isStateFile(project,{path:path5,document},isTyped){const{repository,settings,tree}=project;const file=await tree.
@@ -5060,10 +5063,11 @@ ions";const isConfigured=runSettings({...settings,given:{}}).paths.includes(path
 hasStateFileName(path5)||readsLikeStateFile(snapshotOf(tree),path5)}function save(session,updates,alongside){const allFiles=async()=>{const{tree}=session.project;
 const checked=(await checkedFiles(session)).map(({path:path5})=>path5);const notYetAdded=[...await tree.untracked()].filter(path5=>isInstructionFile(path5));const opening2=[
 ...checked,...notYetAdded].map(path5=>ifPossible(openAuditedFile(tree,path5)));return(await Promise.all(opening2)).filter(file=>file!==void 0)};return saveRecords(
-session.audit.history,{updates,allFiles,alongside})}function versionOf({realPath,document}){return hashOf(`${realPath}\0${withLineFeeds(document.text)}`,8)}async function probeChangesOf({
-audit},file,{answer}){return await ifPossible(file.audit.probeChanges(answer,audit.history.snapshots.workTree))??[]}var init_session=__esm({"src/audit/session.t\
-s"(){"use strict";init_detection();init_repository_history();init_fit_profile();init_likely_state_files();init_places();init_project();init_on_disk();init_ownership();
-init_resolve();init_collections();init_failure();init_hash();init_text();init_audit();init_read();init_write2();init_renames2();init_subjects()}});async function resultOf2(session,{verified,refused},open2,dryRun){const judgedFalse2=verified.filter(({answer})=>answer.verdict==="false");const overruled=overruledBy(
+session.audit.history,{updates,allFiles,alongside,parsed:parsedDuring(session.invocation)})}function versionOf({realPath,document}){return hashOf(`${realPath}\0${withLineFeeds(
+document.text)}`,8)}async function probeChangesOf({audit},file,{answer}){return await ifPossible(file.audit.probeChanges(answer,audit.history.snapshots.workTree))??
+[]}var parsedDuring;var init_session=__esm({"src/audit/session.ts"(){"use strict";init_detection();init_repository_history();init_fit_profile();init_likely_state_files();
+init_places();init_project();init_on_disk();init_ownership();init_resolve();init_collections();init_failure();init_hash();init_text();init_audit();init_read();init_write2();
+init_renames2();init_subjects();parsedDuring=oncePer(()=>new Map)}});async function resultOf2(session,{verified,refused},open2,dryRun){const judgedFalse2=verified.filter(({answer})=>answer.verdict==="false");const overruled=overruledBy(
 verified);const notes=verified.length>0?await whyUnheard(session,verified):[];return{schema:"statefresh/audit/1",dry_run:dryRun,recorded:verified.length,refused:refused.
 map(({path:path5,line,message})=>({path:path5,line,message})),found_false:judgedFalse2.flatMap(judgedLine),overruled:overruled.length>0?overruled:void 0,remaining:stillOpen(
 open2,verified).length,notes:notes.length>0?notes:void 0}}function overruledBy(answers){const stillFalse2=new Set(answers.flatMap(({answer,statements})=>answer.
@@ -5800,8 +5804,8 @@ theirKeys]=[keysOf2(ourEntries),keysOf2(theirEntries)];const ours=sideOf(version
 ourKeys,isGsd);if(withoutSpace(ours.shared)!==withoutSpace(theirs.shared))return void 0;if(theirs.added.some(({label})=>label&&ours.added.some(other=>other.label===
 label)))return void 0;const original=entriesOf3(versions.ancestor,isGsd);const grown=new Set([...ours.added,...theirs.added].map(({section:section2})=>section2));
 const headings=new Set(versions.ancestor.document.headings.map(({text})=>text));const mayBeRenamed=[...grown].some(section2=>section2!==""&&!headings.has(section2));
-const isLost=({key,section:section2})=>(mayBeRenamed||grown.has(section2))&&!(ourKeys.has(key)&&theirKeys.has(key));if(original.some(isLost))return void 0;const merged2=await applyEdits(
-ours.draft,insertions(ours,theirs));const mergedKeys=keysOf2(entriesOf3(merged2,isGsd));return[...ourKeys,...theirKeys].every(key=>mergedKeys.has(key))?merged2:
+const isLost=({key,section:section2})=>(mayBeRenamed||grown.has(section2))&&!(ourKeys.has(key)&&theirKeys.has(key));if(original.some(isLost))return void 0;const merged3=await applyEdits(
+ours.draft,insertions(ours,theirs));const mergedKeys=keysOf2(entriesOf3(merged3,isGsd));return[...ourKeys,...theirKeys].every(key=>mergedKeys.has(key))?merged3:
 void 0}function keysOf2(entries){return new Set(entries.map(({key})=>key))}function withoutSpace(text){return text.replace(/\s/g,"")}function entriesOf3({source,
 document},isGsd){const sections=allSections(document);const bookkeeping=bookkeepingSpans(document,isGsd);const entry2=(span,texts,depth)=>{const section2=sections.
 findLast(candidate=>contains(candidate,span.start))?.heading.text??"";const label=/^\*\*[^*]+(?::\*\*|\*\*:)/.exec(texts.at(-1)??"")?.[0];return{start:lineStart(
@@ -5823,8 +5827,8 @@ NUMBER4=/(?<=^[\s>]*)\d+(?=[.)]\s)/}});async function sidesOf2(draft,isGsd,readA
 if(texts){const[ours,theirs]=[await withSource(draft,texts.ours),await withSource(draft,texts.theirs)];const proseIn=({document})=>outside(document.text,bookkeepingSpans(
 document,isGsd)).join("\n").replace(/^[ \t]*>[ \t]*$|\s/gm,"");const ourNotes=new Set(shippedNotes(ours));const keepsRemarks=shippedNotes(theirs).every(note=>ourNotes.
 has(note))&&["",headerRemark(ours)].includes(headerRemark(theirs));if(keepsRemarks&&proseIn(ours)===proseIn(theirs))return{ours,theirs};const original=keepsRemarks?
-await readAncestor():void 0;const ancestor=original===void 0?void 0:await draftOf(draft.path,original);const merged2=ancestor&&await withTheirAdditions({ours,theirs,
-ancestor},isGsd);if(merged2)return{ours:merged2,theirs}}throw new Refusal("conflict-markers",`${code(draft.path)} has a merge conflict that goes beyond the date\
+await readAncestor():void 0;const ancestor=original===void 0?void 0:await draftOf(draft.path,original);const merged3=ancestor&&await withTheirAdditions({ours,theirs,
+ancestor},isGsd);if(merged3)return{ours:merged3,theirs}}throw new Refusal("conflict-markers",`${code(draft.path)} has a merge conflict that goes beyond the date\
 , the stamp, Last Shipped and added items.`,"Keep what is true from each side, and delete the marker lines.",{path:draft.path,line:marker.line})}function headerRemark({
 document}){const header=headerDate(document,false);const line=header&&partAt(document.lines,header.start);const remark=line?document.text.slice(spanWithTime(document.
 text,header).end,line.end).replace(/^\W+/,""):"";return/^after\b/i.test(remark)?"":collapse(remark)}function shippedNotes(draft){const entries=entriesIn(draft);
@@ -6108,7 +6112,7 @@ find(line=>line.endsWith(`	${ref2}`))?.split("	")[0]);if(base===void 0){const me
 "git-failed",message,"Check out the repository that the workflow belongs to.")}const closed=pulls.filter(pull=>!isOpen(pull));const decided=closed.filter(pull=>!isWithdrawn(
 pull));await fetchCommits(place,remote,[base,tip??base,...decided.map(({head})=>head.sha)]);const repository=await openRepository(invocation,invocation.directory);
 const open2=pulls.find(isOpen);const isSettled2=!open2&&closed.some(({head})=>head.sha===tip);const own2=tip===void 0||isSettled2?void 0:await ownCommitUnder(repository.
-git,tip);const declined=await Promise.all(decided.map(async({head,merged_at:merged2})=>{const commit=await ownCommitUnder(repository.git,head.sha);return merged2&&
+git,tip);const declined=await Promise.all(decided.map(async({head,merged_at:merged3})=>{const commit=await ownCommitUnder(repository.git,head.sha);return merged3&&
 commit?.id===head.sha?void 0:commit}));const isForeign=tip!==void 0&&!isSettled2&&own2?.id!==tip;return{...{remote,base,tip,open:open2,pending:own2},declined:declined.
 filter(commit=>commit!==void 0),unwanted:decided[0]?.merged_at?void 0:declined[0],hold:isForeign?whyHeld(open2):void 0}}function whyHeld(open2){const until=open2?
 `${open2.html_url} is merged or closed`:"it is deleted, or its pull request is merged or closed";return`Someone else has committed to ${code(BRANCH2)}, so it is\
