@@ -504,10 +504,11 @@ FILE_NAME=/[^/.]\.\w+$/}});function toRepositoryPath(root,absolute,platform=impo
 return repositoryPath.toLowerCase().split("/").includes(".git")}function isAtOrUnder(path2,place){return path2===place||path2.startsWith(`${place}/`)}function isMarkdown(path2){
 return/\.(?:md|mdx|markdown)$/i.test(path2)}function nearestCheckout(directory){if((0,import_node_fs.existsSync)(import_node_path.default.join(directory,".git")))
 return directory;const parent=import_node_path.default.dirname(directory);return parent===directory?void 0:nearestCheckout(parent)}function typedFrom(prefix,repositoryPath){
-return import_node_path.default.posix.relative(`/${prefix}`,`/${repositoryPath}`)}function entriesByFolder(files){const entries=new Map;const add=entry2=>{const folder=import_node_path.default.
-posix.dirname(entry2);const isNew=!entries.has(folder);remember(entries,folder,()=>[]).push(entry2);if(isNew&&folder!==".")add(folder)};for(const file of files)
-add(file);return entries}var import_node_fs,import_node_path;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs=require("node:fs");import_node_path=
-__toESM(require("node:path"),1);init_collections()}});function homeFolder(path2){return path2.replace(AGENT_FOLDER_OR_FILE_NAME,"")||"."}function isInScopeOf(file,path2){return!isInstructionFile(file)||homeFolder(file)===
+return import_node_path.default.posix.relative(`/${prefix}`,`/${repositoryPath}`)}function foldersAbove(file){return file.split("/").map((_,depth,names)=>names.
+slice(0,depth).join("/"))}function entriesByFolder(files){const entries=new Map;const add=entry2=>{const folder=import_node_path.default.posix.dirname(entry2);const isNew=!entries.
+has(folder);remember(entries,folder,()=>[]).push(entry2);if(isNew&&folder!==".")add(folder)};for(const file of files)add(file);return entries}var import_node_fs,
+import_node_path;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs=require("node:fs");import_node_path=__toESM(require("node:path"),1);
+init_collections()}});function homeFolder(path2){return path2.replace(AGENT_FOLDER_OR_FILE_NAME,"")||"."}function isInScopeOf(file,path2){return!isInstructionFile(file)||homeFolder(file)===
 "."||isAtOrUnder(path2,homeFolder(file))}function isTemplate(path2){return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}
 function isSetAside(path2){const rest=path2.replace(/(?:^|\/)(?:packages|services|apps|crates|libs)\/\w+-[\w-]+(?=\/)/,"");return isTemplate(rest)||/(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.
 test(rest)}function matcher(patterns,flags=""){const expression=new RegExp(`(?:${toRegExp(patterns)})$`,flags);return path2=>expression.test(path2)}function toRegExp(patterns){
@@ -1996,11 +1997,10 @@ path2=>statement2.text.includes(import_node_path26.posix.basename(path2)));const
 if(found.size>0)return{holds:true};const isNamesake=path2=>path2.includes(name2)&&path2.split(/\W/).includes(name2);if((await present2.files(isNamesake,name2)).
 length>0)return{holds:true};const prefix=/^[A-Z]+_(?=[A-Z])/.exec(name2)?.[0];const hasPrefix=prefix!==void 0&&(await present2.search(wordInSource(prefix))).found.
 size>0;return{holds:false,mayLiveOn:unsearched.length>0||hasPrefix||COMMON_VARIABLE.test(name2)}},isExcused:isLossExcused,describe(claim,broken,{file:{document}}){
-const{name:name2}=claim;const{first,last,now}=broken;const examples=document.codeBlocks.filter(block2=>defines("",slice(document.text,block2),name2));const isMadeUp=last.
-places?.every(isTest)&&(examples.length>0||(first.definers?.length??0)>1);if(![first,last].some(({definers=[]})=>definers.length>0)||isMadeUp)return UNCHECKED;const outcome=removedName(
-code(name2),claim,broken,now.mayLiveOn?NEARLY_PROVED:"proved");return"message"in outcome?{...outcome,message:`${outcome.message} No source file has it now.`}:outcome}});
-deadSymbol={id:"dead-symbol",summary:"A line names an identifier, variable, flag or dependency that the source no longer has.",forms:[goneSymbol,goneDependency,
-goneExtra,goneFlag]}}});var changedProbe,evidenceChanged;var init_evidence_changed=__esm({"src/rules/claims/evidence-changed.ts"(){"use strict";init_collections();init_words();init_audit_false();
+const{name:name2}=claim;const{first,last,now}=broken;const isMadeUp=last.places?.every(isTest)&&((first.definers?.length??0)>1||document.codeBlocks.some(block2=>defines(
+"",slice(document.text,block2),name2)));if(![first,last].some(({definers=[]})=>definers.length>0)||isMadeUp)return UNCHECKED;const outcome=removedName(code(name2),
+claim,broken,now.mayLiveOn?NEARLY_PROVED:"proved");return"message"in outcome?{...outcome,message:`${outcome.message} No source file has it now.`}:outcome}});deadSymbol=
+{id:"dead-symbol",summary:"A line names an identifier, variable, flag or dependency that the source no longer has.",forms:[goneSymbol,goneDependency,goneExtra,goneFlag]}}});var changedProbe,evidenceChanged;var init_evidence_changed=__esm({"src/rules/claims/evidence-changed.ts"(){"use strict";init_collections();init_words();init_audit_false();
 init_claim();changedProbe=directForm({find:verdictsIn,async judge({answer,audit,statement:statement2,drift},{file,present:present2,beforeChange}){const ack2=ackFor(
 file,statement2);if(drift==="edited"){return{confidence:"shifted",wasThere:true,message:`it was edited, and still has words that an agent judged false: ${code(answer.
 why??"")}`,help:`Correct those words. If the line holds now, run ${ack2}, or leave it to the next audit.`,evidence:[]}}const changes=await audit.probeChanges(answer,
@@ -2540,8 +2540,8 @@ measurements.commits?.value??0;return files.toSorted((left,right)=>rank(left)-ra
 findings.filter(({rule})=>disproves(rule)),({path:path2,line})=>`${line??""} ${path2??""}`)}function findingsToFix({findings}){return findings.filter(({unrelated,
 minor})=>!unrelated&&!minor)}function isAboutALine({rule}){return disproves(rule)||confidenceOf(rule)==="unsupported"}var WORST_FIRST,EXIT;var init_verdict=__esm(
 {"src/report/verdict.ts"(){"use strict";init_registry();init_collections();init_hash();WORST_FIRST=["unknown","stale","nonconformant","fresh","absent"];EXIT={ok:0,
-failed:1,cannotEvaluate:2}}});var version_default;var init_version=__esm({"manifest:version"(){version_default={version:"0.2.0"}}});var VERSION,BUILD;var init_version2=__esm({"src/support/version.ts"(){"use strict";init_version();VERSION=version_default.version;BUILD=true?"de71414dd30ce755ec\
-e0a27f698a38a7":String(Math.random())}});function isSilenced(document,rule,line){const{text,comments,lines,items}=document;return comments.some(comment=>{const rules=DIRECTIVE.exec(slice(text,comment).
+failed:1,cannotEvaluate:2}}});var version_default;var init_version=__esm({"manifest:version"(){version_default={version:"0.2.0"}}});var VERSION,BUILD;var init_version2=__esm({"src/support/version.ts"(){"use strict";init_version();VERSION=version_default.version;BUILD=true?"7d7c5b1792bfb1711b\
+135311d20fe490":String(Math.random())}});function isSilenced(document,rule,line){const{text,comments,lines,items}=document;return comments.some(comment=>{const rules=DIRECTIVE.exec(slice(text,comment).
 slice(0,500))?.[1]?.split(/[\s,]+/);if(!rules?.includes(rule))return false;const own2=partAt(lines,comment.start);if(own2&&own2.start<comment.start)return line===
 own2.line;const next=lines.slice(countBefore(lines,comment.end)).find(({place})=>place!=="comment");if(!next)return false;const item2=items.find(candidate=>candidate.
 line===next.line);return line>=next.line&&line<=(item2?linesOf(text,item2).at(-1)?.line??next.line:next.line)})}var DIRECTIVE;var init_silencers=__esm({"src/rul\
@@ -3676,28 +3676,28 @@ get("")?.values()??[]].flat().flatMap(query=>query.clues??[]);this.allClues={any
 new Set];for(let match=anyClue.exec(text);match;match=anyClue.exec(text)){seen.add(match[0].toLowerCase());anyClue.lastIndex=match.index+1}const present2=[...seen].
 join("\n");return query=>query.under||!query.clues?hasOwnClue(query):present2!==""&&query.clues.some(clue=>present2.includes(clue.toLowerCase()))}}}});function snapshotOf(tree){return remember(snapshots,tree,()=>new OnDisk(tree))}function freshSnapshotOf(tree){return new OnDisk(tree)}var import_node_path44,import_promises3,
 FILES_BETWEEN_YIELDS,snapshots,OnDisk;var init_on_disk=__esm({"src/repository/snapshot/on-disk.ts"(){"use strict";import_node_path44=require("node:path");import_promises3=
-require("node:timers/promises");init_cache();init_collections();init_failure();init_signature();init_earlier_scans();init_scan();init_snapshot();FILES_BETWEEN_YIELDS=
+require("node:timers/promises");init_cache();init_collections();init_failure();init_paths();init_signature();init_earlier_scans();init_scan();init_snapshot();FILES_BETWEEN_YIELDS=
 200;snapshots=new WeakMap;OnDisk=class{constructor(tree){this.tree=tree;this.searches=tree.activity.batchedWhenIdle(queries=>this.searchAll(queries),({key,needsAll=false})=>`${String(
 needsAll)} ${key}`)}tree;texts=new Map;listings=new Map;presence=new Map;searches;byName;earlierScans;get cache(){return this.tree.cache}has(path2){return remember(
-this.presence,path2,()=>{const ancestors=path2.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(
-folder)?.kind??"file")!=="file"))return true;if(this.tree.tracked.has(path2))return this.tree.hasContent(path2);const isThere=this.isFolder(path2)?this.entries(
-path2).some(entry2=>this.has(entry2)):this.tree.isOnDisk(path2);const realPath=isThere?this.tree.realPathOf(path2):path2;return isThere&&(realPath===path2||realPath.
-toLowerCase()!==path2.toLowerCase())})}hasFile(path2){return this.tree.hasContent(path2)}tracked(){return this.tree.tracked}linkTarget(path2){return Promise.resolve(
-this.tree.linkTarget(path2))}isFolder(path2){return this.tree.isFolder(path2)}entries(folder){return remember(this.listings,folder,()=>this.tree.entries(folder))}async named(name2){
-this.byName??=this.paths().then(paths=>groupBy(withFolders(paths),path2=>import_node_path44.posix.basename(path2).toLowerCase()));return(await this.byName).get(
-name2.toLowerCase())?.filter(path2=>this.has(path2))??[]}async files(isWanted){return(await this.paths()).filter(path2=>isWanted(path2)&&this.tree.hasContent(path2))}read(path2){
-return remember(this.texts,path2,()=>this.tree.tryReadText(path2))}readLocal(path2){return this.tree.tryReadLocalText(path2)}async readOrFail(path2){return(await this.
-tree.readLocal(path2))?.text}search(query){return this.searches.load(query)}async isIgnored(path2){return(await Promise.all([path2,`${path2}/`].map(form=>this.tree.
-matchesIgnoreRule(form)))).includes(true)}leadsAway(path2){return this.tree.leadsAway(path2)}async paths(){return[...this.tree.tracked.keys(),...await this.tree.
-untracked()]}compareWithLastRun(paths){const{root,tracked}=this.tree;const signatures=paths.flatMap(path2=>{const{kind="untracked",sparse=false}=tracked.get(path2)??
-{};const signature=sparse||kind==="submodule"?void 0:signatureOf(`${root}/${path2}`);return signature?[[path2,`${kind} ${signature}`]]:[]});return new EarlierScans(
-this.cache,root,signatures)}async searchAll(queries){const[scan,read]=[new Scan(queries),await this.tree.scanner(LARGEST_SEARCHED+1)];const paths=await this.paths();
-const earlier=this.cache===NO_CACHE?void 0:this.earlierScans??=this.compareWithLastRun(paths);const worthTrying=earlier?.filterFor(queries);let filesRead=0;for(const path2 of paths){
-if(scan.isDone)break;const[covering,entry2]=[scan.queriesFor(path2),this.tree.tracked.get(path2)];const wanting=worthTrying?.(path2,covering)??covering;if(wanting.
-length===0)continue;const bytes=read(path2);if(bytes)scan.search(path2,bytes,wanting);else if(entry2?.sparse||entry2?.kind==="submodule")scan.skip(path2,wanting);else
-scan.keepAsCandidate(path2,wanting);if(++filesRead%FILES_BETWEEN_YIELDS===0)await(0,import_promises3.setImmediate)()}return queries.map(query=>{const hits=scan.
-hitsOf(query);earlier?.note(query,hits);const isCut=(query.needsAll??hits.found.size===0)&&hits.unsearched.some(path2=>this.tree.tracked.get(path2)?.sparse);return isCut?
-new Failure("git-failed","This sparse checkout lacks some of the source.","Check out every file."):hits})}}}});function differencesOf(changes,untracked2=[]){const differences=new Map([...untracked2].map(path2=>[path2,void 0]));for(const change of changes)differences.set(
+this.presence,path2,()=>{const ancestors=foldersAbove(path2);if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;if(this.
+tree.tracked.has(path2))return this.tree.hasContent(path2);const isThere=this.isFolder(path2)?this.entries(path2).some(entry2=>this.has(entry2)):this.tree.isOnDisk(
+path2);const realPath=isThere?this.tree.realPathOf(path2):path2;return isThere&&(realPath===path2||realPath.toLowerCase()!==path2.toLowerCase())})}hasFile(path2){
+return this.tree.hasContent(path2)}tracked(){return this.tree.tracked}linkTarget(path2){return Promise.resolve(this.tree.linkTarget(path2))}isFolder(path2){return this.
+tree.isFolder(path2)}entries(folder){return remember(this.listings,folder,()=>this.tree.entries(folder))}async named(name2){this.byName??=this.paths().then(paths=>groupBy(
+withFolders(paths),path2=>import_node_path44.posix.basename(path2).toLowerCase()));return(await this.byName).get(name2.toLowerCase())?.filter(path2=>this.has(path2))??
+[]}async files(isWanted){return(await this.paths()).filter(path2=>isWanted(path2)&&this.tree.hasContent(path2))}read(path2){return remember(this.texts,path2,()=>this.
+tree.tryReadText(path2))}readLocal(path2){return this.tree.tryReadLocalText(path2)}async readOrFail(path2){return(await this.tree.readLocal(path2))?.text}search(query){
+return this.searches.load(query)}async isIgnored(path2){return(await Promise.all([path2,`${path2}/`].map(form=>this.tree.matchesIgnoreRule(form)))).includes(true)}leadsAway(path2){
+return this.tree.leadsAway(path2)}async paths(){return[...this.tree.tracked.keys(),...await this.tree.untracked()]}compareWithLastRun(paths){const{root,tracked}=this.
+tree;const signatures=paths.flatMap(path2=>{const{kind="untracked",sparse=false}=tracked.get(path2)??{};const signature=sparse||kind==="submodule"?void 0:signatureOf(
+`${root}/${path2}`);return signature?[[path2,`${kind} ${signature}`]]:[]});return new EarlierScans(this.cache,root,signatures)}async searchAll(queries){const[scan,
+read]=[new Scan(queries),await this.tree.scanner(LARGEST_SEARCHED+1)];const paths=await this.paths();const earlier=this.cache===NO_CACHE?void 0:this.earlierScans??=
+this.compareWithLastRun(paths);const worthTrying=earlier?.filterFor(queries);let filesRead=0;for(const path2 of paths){if(scan.isDone)break;const[covering,entry2]=[
+scan.queriesFor(path2),this.tree.tracked.get(path2)];const wanting=worthTrying?.(path2,covering)??covering;if(wanting.length===0)continue;const bytes=read(path2);
+if(bytes)scan.search(path2,bytes,wanting);else if(entry2?.sparse||entry2?.kind==="submodule")scan.skip(path2,wanting);else scan.keepAsCandidate(path2,wanting);if(++filesRead%
+FILES_BETWEEN_YIELDS===0)await(0,import_promises3.setImmediate)()}return queries.map(query=>{const hits=scan.hitsOf(query);earlier?.note(query,hits);const isCut=(query.
+needsAll??hits.found.size===0)&&hits.unsearched.some(path2=>this.tree.tracked.get(path2)?.sparse);return isCut?new Failure("git-failed","This sparse checkout la\
+cks some of the source.","Check out every file."):hits})}}}});function differencesOf(changes,untracked2=[]){const differences=new Map([...untracked2].map(path2=>[path2,void 0]));for(const change of changes)differences.set(
 change.path,/^0+$/.test(change.oldMode)?void 0:change);return differences}var BLOBS_AT_ONCE,PERIOD_MS,Snapshots;var init_snapshots=__esm({"src/repository/snapsh\
 ot/snapshots.ts"(){"use strict";init_p_limit();init_blobs();init_changes();init_git();init_collections();init_failure();init_at_commit();init_on_disk();init_scan();
 BLOBS_AT_ONCE=32;PERIOD_MS=120*864e5;Snapshots=class{constructor(project){this.project=project;this.workTree=snapshotOf(project.tree);this.searches=project.tree.
@@ -4191,19 +4191,19 @@ const home=file.slice(0,file.lastIndexOf("/")+1);return[...snapshot.tracked().ke
 ot, set it to \`off\`.`]}async function findTruncations(snapshot,{files,instructions:instructions2}){const checked=new Set([...files,...instructions2.flatMap(({
 copies=[]})=>copies)]);const cuts=[...snapshot.tracked().keys()].filter(path2=>CODEX_NAMES.some(name2=>path2===name2||path2.endsWith(`/${name2}`))).filter(path2=>homeFolder(
 path2)===import_node_path53.posix.dirname(path2)).map(async path2=>checked.has(path2)||checked.has(await realPathIn(snapshot,path2))?truncationOf(snapshot,path2):
-void 0);return(await Promise.all(cuts)).flatMap(cut=>cut??[])}async function truncationOf(snapshot,path2){const chain=foldersAbove(path2).flatMap(folder=>{const candidates=CODEX_NAMES.
-map(name2=>import_node_path53.posix.join(folder,name2));return candidates.find(file=>snapshot.tracked().has(file)&&snapshot.hasFile(file))??[]});if(chain.at(-1)!==
-path2)return void 0;const read=async file=>await snapshot.read(await realPathIn(snapshot,file))??"";const[text,above]=[Buffer.from(await read(path2)),await Promise.
-all(chain.slice(0,-1).map(read))];const configs=foldersAbove(path2).map(folder=>import_node_path53.posix.join(folder,CODEX_CONFIG));const limits=await Promise.all(
-configs.map(async config2=>limitIn(config2,await read(config2))));const nearest=limits.findLastIndex(each=>each!==void 0);const[limit2,config]=[limits[nearest]??
-CODEX_BYTES,configs[nearest]??CODEX_CONFIG];const room=limit2-sizeOf(above.join("")).bytes;if(limit2===0||room<0||text.length<=room)return void 0;const line=text.
-subarray(0,room).toString().split("\n").length;return{path:path2,line,limit:limit2,config,bytesLost:text.length-room,above:chain.slice(0,-1)}}function foldersAbove(path2){
-return path2.split("/").map((_,depth,names)=>import_node_path53.posix.join(...names.slice(0,depth)))}async function limitIn(config,text){if(!text.includes(CODEX_LIMIT_KEY))
-return void 0;const[,value]=(await valuesIn(config,text)).find(([keys])=>keys.join(".")===CODEX_LIMIT_KEY)??[];return typeof value==="number"?value:void 0}var import_node_path53,
-CODEX_BYTES,CODEX_LIMIT_KEY,CODEX_CONFIG,CODEX_NAMES,CODEX_OWN,SHARED_VERSIONS_NEEDED,COMMITS_SEARCHED;var init_loading_problems=__esm({"src/check/loading-probl\
-ems.ts"(){"use strict";import_node_path53=require("node:path");init_places();init_commits();init_git();init_snapshot();init_manifests();init_resolve();init_collections();
-init_failure();init_text();init_words();CODEX_BYTES=32*1024;CODEX_LIMIT_KEY="project_doc_max_bytes";CODEX_CONFIG=".codex/config.toml";CODEX_NAMES=["AGENTS.overr\
-ide.md","AGENTS.md"];CODEX_OWN=/^(|.*?\/)(?:\.codex\/|AGENTS\.override\.md$)/;SHARED_VERSIONS_NEEDED=3;COMMITS_SEARCHED=30}});async function removedStateFiles(history,base,checked){const{project,repository,snapshots:snapshots2}=history;const changes=await changesBetween(repository.git,
+void 0);return(await Promise.all(cuts)).flatMap(cut=>cut??[])}async function truncationOf(snapshot,path2){const folders=foldersAbove(path2);const chain=folders.
+flatMap(folder=>{const candidates=CODEX_NAMES.map(name2=>import_node_path53.posix.join(folder,name2));return candidates.find(file=>snapshot.tracked().has(file)&&
+snapshot.hasFile(file))??[]});if(chain.at(-1)!==path2)return void 0;const read=async file=>await snapshot.read(await realPathIn(snapshot,file))??"";const[text,above]=[
+Buffer.from(await read(path2)),await Promise.all(chain.slice(0,-1).map(read))];const configs=folders.map(folder=>import_node_path53.posix.join(folder,CODEX_CONFIG));
+const limits=await Promise.all(configs.map(async config2=>limitIn(config2,await read(config2))));const nearest=limits.findLastIndex(each=>each!==void 0);const[limit2,
+config]=[limits[nearest]??CODEX_BYTES,configs[nearest]??CODEX_CONFIG];const room=limit2-sizeOf(above.join("")).bytes;if(limit2===0||room<0||text.length<=room)return void 0;
+const line=text.subarray(0,room).toString().split("\n").length;return{path:path2,line,limit:limit2,config,bytesLost:text.length-room,above:chain.slice(0,-1)}}async function limitIn(config,text){
+if(!text.includes(CODEX_LIMIT_KEY))return void 0;const[,value]=(await valuesIn(config,text)).find(([keys])=>keys.join(".")===CODEX_LIMIT_KEY)??[];return typeof value===
+"number"?value:void 0}var import_node_path53,CODEX_BYTES,CODEX_LIMIT_KEY,CODEX_CONFIG,CODEX_NAMES,CODEX_OWN,SHARED_VERSIONS_NEEDED,COMMITS_SEARCHED;var init_loading_problems=__esm(
+{"src/check/loading-problems.ts"(){"use strict";import_node_path53=require("node:path");init_places();init_commits();init_git();init_snapshot();init_manifests();
+init_resolve();init_collections();init_failure();init_paths();init_text();init_words();CODEX_BYTES=32*1024;CODEX_LIMIT_KEY="project_doc_max_bytes";CODEX_CONFIG=
+".codex/config.toml";CODEX_NAMES=["AGENTS.override.md","AGENTS.md"];CODEX_OWN=/^(|.*?\/)(?:\.codex\/|AGENTS\.override\.md$)/;SHARED_VERSIONS_NEEDED=3;COMMITS_SEARCHED=
+30}});async function removedStateFiles(history,base,checked){const{project,repository,snapshots:snapshots2}=history;const changes=await changesBetween(repository.git,
 base.forkPoint,INDEX);const pathsWith=status2=>changes.filter(change=>change.status===status2).map(({path:path2})=>path2);const deleted=pathsWith("D").filter(path2=>!checked.
 includes(path2));if(deleted.length===0)return[];const settings={given:project.settings.given,config:await configAtFork(project,base)??EMPTY_CONFIG};const before=await discover(
 {...project,settings},await snapshots2.at(base.forkPoint));const formerPath=async path2=>{const text=await snapshots2.workTree.read(path2)??"";return(await earlierVersion(
@@ -4394,8 +4394,8 @@ return{gone:probe.results.filter(result=>!after.has(nameOf4(result))),added:now.
 {"src/audit/probes/prober.ts"(){"use strict";import_node_path56=require("node:path");init_files();init_batch();init_collections();init_paths();init_renames2();init_lost_text();
 init_pathspec();init_probe();init_searcher();BLOB_ID_LENGTH=12;Prober=class{constructor(history){this.history=history;this.searcher=new Searcher(history.project.
 tree)}history;searcher;renames=new Map;blobIds=batched(paths=>blobIdsOf(this.history.repository.git,paths));async record(probe,own2){const asGiven=await this.recordAsGiven(
-probe,own2);const find=probe.find?.replace(/\d$/,String.raw`$&\b`)??"";if(probe.expect==="none"||find===(probe.find??"")||find.length>LONGEST_PATTERN)return asGiven;
-const wholeNumber=await this.recordAsGiven({...probe,find},own2);return wholeNumber.results.length===asGiven.results.length?wholeNumber:asGiven}async recordAsGiven(probe,own2){
+probe,own2);if(probe.expect==="none"||probe.find===void 0||!/\d$/.test(probe.find))return asGiven;const find=String.raw`${probe.find}\b`;if(find.length>LONGEST_PATTERN)
+return asGiven;const wholeNumber=await this.recordAsGiven({...probe,find},own2);return wholeNumber.results.length===asGiven.results.length?wholeNumber:asGiven}async recordAsGiven(probe,own2){
 const{workTree}=this.history.snapshots;const{tree}=this.history.project;const untracked2=[...await tree.untracked()];const inTracked=probe.expect==="some"?await this.
 searcher.results(probe,workTree,[...own2,...untracked2]):[];const results=inTracked.length>0?inTracked:await this.searcher.results(probe,workTree,own2);if(probe.
 find===void 0)return{...probe,results,files:{}};const isOnDisk=path2=>tree.tracked.get(path2)?.kind==="file"&&tree.isOnDisk(path2);const known=results.map(({path:path2})=>path2).

@@ -309,10 +309,11 @@ FILE_NAME=/[^/.]\.\w+$/}});function toRepositoryPath(root,absolute,platform2=imp
 return repositoryPath.toLowerCase().split("/").includes(".git")}function isAtOrUnder(path5,place){return path5===place||path5.startsWith(`${place}/`)}function isMarkdown(path5){
 return/\.(?:md|mdx|markdown)$/i.test(path5)}function nearestCheckout(directory){if((0,import_node_fs.existsSync)(import_node_path.default.join(directory,".git")))
 return directory;const parent=import_node_path.default.dirname(directory);return parent===directory?void 0:nearestCheckout(parent)}function typedFrom(prefix,repositoryPath){
-return import_node_path.default.posix.relative(`/${prefix}`,`/${repositoryPath}`)}function entriesByFolder(files){const entries=new Map;const add=entry2=>{const folder=import_node_path.default.
-posix.dirname(entry2);const isNew=!entries.has(folder);remember(entries,folder,()=>[]).push(entry2);if(isNew&&folder!==".")add(folder)};for(const file of files)
-add(file);return entries}var import_node_fs,import_node_path;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs=require("node:fs");import_node_path=
-__toESM(require("node:path"),1);init_collections()}});function homeFolder(path5){return path5.replace(AGENT_FOLDER_OR_FILE_NAME,"")||"."}function isInScopeOf(file,path5){return!isInstructionFile(file)||homeFolder(file)===
+return import_node_path.default.posix.relative(`/${prefix}`,`/${repositoryPath}`)}function foldersAbove(file){return file.split("/").map((_,depth,names)=>names.
+slice(0,depth).join("/"))}function entriesByFolder(files){const entries=new Map;const add=entry2=>{const folder=import_node_path.default.posix.dirname(entry2);const isNew=!entries.
+has(folder);remember(entries,folder,()=>[]).push(entry2);if(isNew&&folder!==".")add(folder)};for(const file of files)add(file);return entries}var import_node_fs,
+import_node_path;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs=require("node:fs");import_node_path=__toESM(require("node:path"),1);
+init_collections()}});function homeFolder(path5){return path5.replace(AGENT_FOLDER_OR_FILE_NAME,"")||"."}function isInScopeOf(file,path5){return!isInstructionFile(file)||homeFolder(file)===
 "."||isAtOrUnder(path5,homeFolder(file))}function isTemplate(path5){return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path5)}
 function isSetAside(path5){const rest=path5.replace(/(?:^|\/)(?:packages|services|apps|crates|libs)\/\w+-[\w-]+(?=\/)/,"");return isTemplate(rest)||/(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.
 test(rest)}function matcher(patterns,flags=""){const expression=new RegExp(`(?:${toRegExp(patterns)})$`,flags);return path5=>expression.test(path5)}function toRegExp(patterns){
@@ -1792,10 +1793,10 @@ path5=>statement2.text.includes(import_node_path26.posix.basename(path5)));const
 return{holds:true};const isNamesake=path5=>path5.includes(name)&&path5.split(/\W/).includes(name);if((await present.files(isNamesake,name)).length>0)return{holds:true};
 const prefix=/^[A-Z]+_(?=[A-Z])/.exec(name)?.[0];const hasPrefix=prefix!==void 0&&(await present.search(wordInSource(prefix))).found.size>0;return{holds:false,mayLiveOn:unsearched.
 length>0||hasPrefix||COMMON_VARIABLE.test(name)}},isExcused:isLossExcused,describe(claim,broken,{file:{document}}){const{name}=claim;const{first,last,now}=broken;
-const examples=document.codeBlocks.filter(block=>defines("",slice(document.text,block),name));const isMadeUp=last.places?.every(isTest)&&(examples.length>0||(first.
-definers?.length??0)>1);if(![first,last].some(({definers=[]})=>definers.length>0)||isMadeUp)return UNCHECKED;const outcome=removedName(code(name),claim,broken,now.
-mayLiveOn?NEARLY_PROVED:"proved");return"message"in outcome?{...outcome,message:`${outcome.message} No source file has it now.`}:outcome}});deadSymbol={id:"dead\
--symbol",summary:"A line names an identifier, variable, flag or dependency that the source no longer has.",forms:[goneSymbol,goneDependency,goneExtra,goneFlag]}}});var changedProbe,evidenceChanged;var init_evidence_changed=__esm({"src/rules/claims/evidence-changed.ts"(){"use strict";init_collections();init_words();init_audit_false();
+const isMadeUp=last.places?.every(isTest)&&((first.definers?.length??0)>1||document.codeBlocks.some(block=>defines("",slice(document.text,block),name)));if(![first,
+last].some(({definers=[]})=>definers.length>0)||isMadeUp)return UNCHECKED;const outcome=removedName(code(name),claim,broken,now.mayLiveOn?NEARLY_PROVED:"proved");
+return"message"in outcome?{...outcome,message:`${outcome.message} No source file has it now.`}:outcome}});deadSymbol={id:"dead-symbol",summary:"A line names an \
+identifier, variable, flag or dependency that the source no longer has.",forms:[goneSymbol,goneDependency,goneExtra,goneFlag]}}});var changedProbe,evidenceChanged;var init_evidence_changed=__esm({"src/rules/claims/evidence-changed.ts"(){"use strict";init_collections();init_words();init_audit_false();
 init_claim();changedProbe=directForm({find:verdictsIn,async judge({answer,audit,statement:statement2,drift},{file,present,beforeChange}){const ack=ackFor(file,statement2);
 if(drift==="edited"){return{confidence:"shifted",wasThere:true,message:`it was edited, and still has words that an agent judged false: ${code(answer.why??"")}`,
 help:`Correct those words. If the line holds now, run ${ack}, or leave it to the next audit.`,evidence:[]}}const changes=await audit.probeChanges(answer,present);
@@ -2741,8 +2742,8 @@ const output=await git.lookUp([...args,"--","*.md","*.mdx",`:(exclude,literal)${
 map(path5=>`"${path5.replace(/["\\]/g,"\\$&").replaceAll("\n","\\n")}"
 `).join("");return(await git.text(["hash-object","--stdin-paths"],{input})).split("\n").slice(0,-1)}var import_node_path32,KIND_BY_MODE;var init_files=__esm({"s\
 rc/repository/git/files.ts"(){"use strict";import_node_path32=require("node:path");init_escape_string_regexp();init_git();KIND_BY_MODE={"120000":"symlink","1600\
-00":"submodule"}}});var version_default;var init_version=__esm({"manifest:version"(){version_default={version:"0.2.0"}}});var VERSION,BUILD;var init_version2=__esm({"src/support/version.ts"(){"use strict";init_version();VERSION=version_default.version;BUILD=true?"de71414dd30ce755ec\
-e0a27f698a38a7":String(Math.random())}});function namedFileText(file){return(0,import_node_fs3.statSync)(file,{throwIfNoEntry:false})?decodeText((0,import_node_fs3.readFileSync)(file)):void 0}var import_node_fs3;
+00":"submodule"}}});var version_default;var init_version=__esm({"manifest:version"(){version_default={version:"0.2.0"}}});var VERSION,BUILD;var init_version2=__esm({"src/support/version.ts"(){"use strict";init_version();VERSION=version_default.version;BUILD=true?"7d7c5b1792bfb1711b\
+135311d20fe490":String(Math.random())}});function namedFileText(file){return(0,import_node_fs3.statSync)(file,{throwIfNoEntry:false})?decodeText((0,import_node_fs3.readFileSync)(file)):void 0}var import_node_fs3;
 var init_named_file=__esm({"src/support/named-file.ts"(){"use strict";import_node_fs3=require("node:fs");init_encoding2()}});function gitFoldersOf(root){return unlessItThrows(()=>{const entry2=(0,import_node_path33.join)(root,".git");const own2=(0,import_node_fs4.statSync)(entry2).isDirectory()?
 entry2:(0,import_node_path33.resolve)(root,lineOf(entry2).replace(/^gitdir: /,""));const common=(0,import_node_path33.resolve)(own2,lineOf((0,import_node_path33.join)(
 own2,"commondir")));return(0,import_node_fs4.statSync)((0,import_node_path33.join)(common,"objects")).isDirectory()?{own:own2,common}:void 0})}function lineOf(file){
@@ -3312,28 +3313,28 @@ get("")?.values()??[]].flat().flatMap(query=>query.clues??[]);this.allClues={any
 new Set];for(let match=anyClue.exec(text);match;match=anyClue.exec(text)){seen.add(match[0].toLowerCase());anyClue.lastIndex=match.index+1}const present=[...seen].
 join("\n");return query=>query.under||!query.clues?hasOwnClue(query):present!==""&&query.clues.some(clue=>present.includes(clue.toLowerCase()))}}}});function snapshotOf(tree){return remember(snapshots,tree,()=>new OnDisk(tree))}function freshSnapshotOf(tree){return new OnDisk(tree)}var import_node_path42,import_promises3,
 FILES_BETWEEN_YIELDS,snapshots,OnDisk;var init_on_disk=__esm({"src/repository/snapshot/on-disk.ts"(){"use strict";import_node_path42=require("node:path");import_promises3=
-require("node:timers/promises");init_cache();init_collections();init_failure();init_signature();init_earlier_scans();init_scan();init_snapshot();FILES_BETWEEN_YIELDS=
+require("node:timers/promises");init_cache();init_collections();init_failure();init_paths();init_signature();init_earlier_scans();init_scan();init_snapshot();FILES_BETWEEN_YIELDS=
 200;snapshots=new WeakMap;OnDisk=class{constructor(tree){this.tree=tree;this.searches=tree.activity.batchedWhenIdle(queries=>this.searchAll(queries),({key,needsAll=false})=>`${String(
 needsAll)} ${key}`)}tree;texts=new Map;listings=new Map;presence=new Map;searches;byName;earlierScans;get cache(){return this.tree.cache}has(path5){return remember(
-this.presence,path5,()=>{const ancestors=path5.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(
-folder)?.kind??"file")!=="file"))return true;if(this.tree.tracked.has(path5))return this.tree.hasContent(path5);const isThere=this.isFolder(path5)?this.entries(
-path5).some(entry2=>this.has(entry2)):this.tree.isOnDisk(path5);const realPath=isThere?this.tree.realPathOf(path5):path5;return isThere&&(realPath===path5||realPath.
-toLowerCase()!==path5.toLowerCase())})}hasFile(path5){return this.tree.hasContent(path5)}tracked(){return this.tree.tracked}linkTarget(path5){return Promise.resolve(
-this.tree.linkTarget(path5))}isFolder(path5){return this.tree.isFolder(path5)}entries(folder){return remember(this.listings,folder,()=>this.tree.entries(folder))}async named(name){
-this.byName??=this.paths().then(paths=>groupBy(withFolders(paths),path5=>import_node_path42.posix.basename(path5).toLowerCase()));return(await this.byName).get(
-name.toLowerCase())?.filter(path5=>this.has(path5))??[]}async files(isWanted){return(await this.paths()).filter(path5=>isWanted(path5)&&this.tree.hasContent(path5))}read(path5){
-return remember(this.texts,path5,()=>this.tree.tryReadText(path5))}readLocal(path5){return this.tree.tryReadLocalText(path5)}async readOrFail(path5){return(await this.
-tree.readLocal(path5))?.text}search(query){return this.searches.load(query)}async isIgnored(path5){return(await Promise.all([path5,`${path5}/`].map(form=>this.tree.
-matchesIgnoreRule(form)))).includes(true)}leadsAway(path5){return this.tree.leadsAway(path5)}async paths(){return[...this.tree.tracked.keys(),...await this.tree.
-untracked()]}compareWithLastRun(paths){const{root,tracked}=this.tree;const signatures=paths.flatMap(path5=>{const{kind="untracked",sparse=false}=tracked.get(path5)??
-{};const signature=sparse||kind==="submodule"?void 0:signatureOf(`${root}/${path5}`);return signature?[[path5,`${kind} ${signature}`]]:[]});return new EarlierScans(
-this.cache,root,signatures)}async searchAll(queries){const[scan,read]=[new Scan(queries),await this.tree.scanner(LARGEST_SEARCHED+1)];const paths=await this.paths();
-const earlier=this.cache===NO_CACHE?void 0:this.earlierScans??=this.compareWithLastRun(paths);const worthTrying=earlier?.filterFor(queries);let filesRead=0;for(const path5 of paths){
-if(scan.isDone)break;const[covering,entry2]=[scan.queriesFor(path5),this.tree.tracked.get(path5)];const wanting=worthTrying?.(path5,covering)??covering;if(wanting.
-length===0)continue;const bytes=read(path5);if(bytes)scan.search(path5,bytes,wanting);else if(entry2?.sparse||entry2?.kind==="submodule")scan.skip(path5,wanting);else
-scan.keepAsCandidate(path5,wanting);if(++filesRead%FILES_BETWEEN_YIELDS===0)await(0,import_promises3.setImmediate)()}return queries.map(query=>{const hits=scan.
-hitsOf(query);earlier?.note(query,hits);const isCut=(query.needsAll??hits.found.size===0)&&hits.unsearched.some(path5=>this.tree.tracked.get(path5)?.sparse);return isCut?
-new Failure("git-failed","This sparse checkout lacks some of the source.","Check out every file."):hits})}}}});function differencesOf(changes,untracked2=[]){const differences=new Map([...untracked2].map(path5=>[path5,void 0]));for(const change of changes)differences.set(
+this.presence,path5,()=>{const ancestors=foldersAbove(path5);if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;if(this.
+tree.tracked.has(path5))return this.tree.hasContent(path5);const isThere=this.isFolder(path5)?this.entries(path5).some(entry2=>this.has(entry2)):this.tree.isOnDisk(
+path5);const realPath=isThere?this.tree.realPathOf(path5):path5;return isThere&&(realPath===path5||realPath.toLowerCase()!==path5.toLowerCase())})}hasFile(path5){
+return this.tree.hasContent(path5)}tracked(){return this.tree.tracked}linkTarget(path5){return Promise.resolve(this.tree.linkTarget(path5))}isFolder(path5){return this.
+tree.isFolder(path5)}entries(folder){return remember(this.listings,folder,()=>this.tree.entries(folder))}async named(name){this.byName??=this.paths().then(paths=>groupBy(
+withFolders(paths),path5=>import_node_path42.posix.basename(path5).toLowerCase()));return(await this.byName).get(name.toLowerCase())?.filter(path5=>this.has(path5))??
+[]}async files(isWanted){return(await this.paths()).filter(path5=>isWanted(path5)&&this.tree.hasContent(path5))}read(path5){return remember(this.texts,path5,()=>this.
+tree.tryReadText(path5))}readLocal(path5){return this.tree.tryReadLocalText(path5)}async readOrFail(path5){return(await this.tree.readLocal(path5))?.text}search(query){
+return this.searches.load(query)}async isIgnored(path5){return(await Promise.all([path5,`${path5}/`].map(form=>this.tree.matchesIgnoreRule(form)))).includes(true)}leadsAway(path5){
+return this.tree.leadsAway(path5)}async paths(){return[...this.tree.tracked.keys(),...await this.tree.untracked()]}compareWithLastRun(paths){const{root,tracked}=this.
+tree;const signatures=paths.flatMap(path5=>{const{kind="untracked",sparse=false}=tracked.get(path5)??{};const signature=sparse||kind==="submodule"?void 0:signatureOf(
+`${root}/${path5}`);return signature?[[path5,`${kind} ${signature}`]]:[]});return new EarlierScans(this.cache,root,signatures)}async searchAll(queries){const[scan,
+read]=[new Scan(queries),await this.tree.scanner(LARGEST_SEARCHED+1)];const paths=await this.paths();const earlier=this.cache===NO_CACHE?void 0:this.earlierScans??=
+this.compareWithLastRun(paths);const worthTrying=earlier?.filterFor(queries);let filesRead=0;for(const path5 of paths){if(scan.isDone)break;const[covering,entry2]=[
+scan.queriesFor(path5),this.tree.tracked.get(path5)];const wanting=worthTrying?.(path5,covering)??covering;if(wanting.length===0)continue;const bytes=read(path5);
+if(bytes)scan.search(path5,bytes,wanting);else if(entry2?.sparse||entry2?.kind==="submodule")scan.skip(path5,wanting);else scan.keepAsCandidate(path5,wanting);if(++filesRead%
+FILES_BETWEEN_YIELDS===0)await(0,import_promises3.setImmediate)()}return queries.map(query=>{const hits=scan.hitsOf(query);earlier?.note(query,hits);const isCut=(query.
+needsAll??hits.found.size===0)&&hits.unsearched.some(path5=>this.tree.tracked.get(path5)?.sparse);return isCut?new Failure("git-failed","This sparse checkout la\
+cks some of the source.","Check out every file."):hits})}}}});function differencesOf(changes,untracked2=[]){const differences=new Map([...untracked2].map(path5=>[path5,void 0]));for(const change of changes)differences.set(
 change.path,/^0+$/.test(change.oldMode)?void 0:change);return differences}var BLOBS_AT_ONCE,PERIOD_MS,Snapshots;var init_snapshots=__esm({"src/repository/snapsh\
 ot/snapshots.ts"(){"use strict";init_p_limit();init_blobs();init_changes();init_git();init_collections();init_failure();init_at_commit();init_on_disk();init_scan();
 BLOBS_AT_ONCE=32;PERIOD_MS=120*864e5;Snapshots=class{constructor(project){this.project=project;this.workTree=snapshotOf(project.tree);this.searches=project.tree.
@@ -3827,19 +3828,19 @@ const home=file.slice(0,file.lastIndexOf("/")+1);return[...snapshot.tracked().ke
 ot, set it to \`off\`.`]}async function findTruncations(snapshot,{files,instructions}){const checked=new Set([...files,...instructions.flatMap(({copies=[]})=>copies)]);
 const cuts=[...snapshot.tracked().keys()].filter(path5=>CODEX_NAMES.some(name=>path5===name||path5.endsWith(`/${name}`))).filter(path5=>homeFolder(path5)===import_node_path51.posix.
 dirname(path5)).map(async path5=>checked.has(path5)||checked.has(await realPathIn(snapshot,path5))?truncationOf(snapshot,path5):void 0);return(await Promise.all(
-cuts)).flatMap(cut=>cut??[])}async function truncationOf(snapshot,path5){const chain=foldersAbove(path5).flatMap(folder=>{const candidates=CODEX_NAMES.map(name=>import_node_path51.posix.
-join(folder,name));return candidates.find(file=>snapshot.tracked().has(file)&&snapshot.hasFile(file))??[]});if(chain.at(-1)!==path5)return void 0;const read=async file=>await snapshot.
-read(await realPathIn(snapshot,file))??"";const[text,above]=[Buffer.from(await read(path5)),await Promise.all(chain.slice(0,-1).map(read))];const configs=foldersAbove(
-path5).map(folder=>import_node_path51.posix.join(folder,CODEX_CONFIG));const limits=await Promise.all(configs.map(async config2=>limitIn(config2,await read(config2))));
-const nearest=limits.findLastIndex(each=>each!==void 0);const[limit2,config]=[limits[nearest]??CODEX_BYTES,configs[nearest]??CODEX_CONFIG];const room=limit2-sizeOf(
-above.join("")).bytes;if(limit2===0||room<0||text.length<=room)return void 0;const line=text.subarray(0,room).toString().split("\n").length;return{path:path5,line,
-limit:limit2,config,bytesLost:text.length-room,above:chain.slice(0,-1)}}function foldersAbove(path5){return path5.split("/").map((_,depth,names)=>import_node_path51.posix.
-join(...names.slice(0,depth)))}async function limitIn(config,text){if(!text.includes(CODEX_LIMIT_KEY))return void 0;const[,value]=(await valuesIn(config,text)).
-find(([keys])=>keys.join(".")===CODEX_LIMIT_KEY)??[];return typeof value==="number"?value:void 0}var import_node_path51,CODEX_BYTES,CODEX_LIMIT_KEY,CODEX_CONFIG,
-CODEX_NAMES,CODEX_OWN,SHARED_VERSIONS_NEEDED,COMMITS_SEARCHED;var init_loading_problems=__esm({"src/check/loading-problems.ts"(){"use strict";import_node_path51=
-require("node:path");init_places();init_commits();init_git();init_snapshot();init_manifests();init_resolve();init_collections();init_failure();init_text();init_words();
-CODEX_BYTES=32*1024;CODEX_LIMIT_KEY="project_doc_max_bytes";CODEX_CONFIG=".codex/config.toml";CODEX_NAMES=["AGENTS.override.md","AGENTS.md"];CODEX_OWN=/^(|.*?\/)(?:\.codex\/|AGENTS\.override\.md$)/;
-SHARED_VERSIONS_NEEDED=3;COMMITS_SEARCHED=30}});async function removedStateFiles(history,base,checked){const{project,repository,snapshots:snapshots2}=history;const changes=await changesBetween(repository.git,
+cuts)).flatMap(cut=>cut??[])}async function truncationOf(snapshot,path5){const folders=foldersAbove(path5);const chain=folders.flatMap(folder=>{const candidates=CODEX_NAMES.
+map(name=>import_node_path51.posix.join(folder,name));return candidates.find(file=>snapshot.tracked().has(file)&&snapshot.hasFile(file))??[]});if(chain.at(-1)!==
+path5)return void 0;const read=async file=>await snapshot.read(await realPathIn(snapshot,file))??"";const[text,above]=[Buffer.from(await read(path5)),await Promise.
+all(chain.slice(0,-1).map(read))];const configs=folders.map(folder=>import_node_path51.posix.join(folder,CODEX_CONFIG));const limits=await Promise.all(configs.map(
+async config2=>limitIn(config2,await read(config2))));const nearest=limits.findLastIndex(each=>each!==void 0);const[limit2,config]=[limits[nearest]??CODEX_BYTES,
+configs[nearest]??CODEX_CONFIG];const room=limit2-sizeOf(above.join("")).bytes;if(limit2===0||room<0||text.length<=room)return void 0;const line=text.subarray(0,
+room).toString().split("\n").length;return{path:path5,line,limit:limit2,config,bytesLost:text.length-room,above:chain.slice(0,-1)}}async function limitIn(config,text){
+if(!text.includes(CODEX_LIMIT_KEY))return void 0;const[,value]=(await valuesIn(config,text)).find(([keys])=>keys.join(".")===CODEX_LIMIT_KEY)??[];return typeof value===
+"number"?value:void 0}var import_node_path51,CODEX_BYTES,CODEX_LIMIT_KEY,CODEX_CONFIG,CODEX_NAMES,CODEX_OWN,SHARED_VERSIONS_NEEDED,COMMITS_SEARCHED;var init_loading_problems=__esm(
+{"src/check/loading-problems.ts"(){"use strict";import_node_path51=require("node:path");init_places();init_commits();init_git();init_snapshot();init_manifests();
+init_resolve();init_collections();init_failure();init_paths();init_text();init_words();CODEX_BYTES=32*1024;CODEX_LIMIT_KEY="project_doc_max_bytes";CODEX_CONFIG=
+".codex/config.toml";CODEX_NAMES=["AGENTS.override.md","AGENTS.md"];CODEX_OWN=/^(|.*?\/)(?:\.codex\/|AGENTS\.override\.md$)/;SHARED_VERSIONS_NEEDED=3;COMMITS_SEARCHED=
+30}});async function removedStateFiles(history,base,checked){const{project,repository,snapshots:snapshots2}=history;const changes=await changesBetween(repository.git,
 base.forkPoint,INDEX);const pathsWith=status=>changes.filter(change=>change.status===status).map(({path:path5})=>path5);const deleted=pathsWith("D").filter(path5=>!checked.
 includes(path5));if(deleted.length===0)return[];const settings={given:project.settings.given,config:await configAtFork(project,base)??EMPTY_CONFIG};const before=await discover(
 {...project,settings},await snapshots2.at(base.forkPoint));const formerPath=async path5=>{const text=await snapshots2.workTree.read(path5)??"";return(await earlierVersion(
@@ -4030,8 +4031,8 @@ return{gone:probe.results.filter(result=>!after.has(nameOf3(result))),added:now.
 {"src/audit/probes/prober.ts"(){"use strict";import_node_path54=require("node:path");init_files();init_batch();init_collections();init_paths();init_renames2();init_lost_text();
 init_pathspec();init_probe();init_searcher();BLOB_ID_LENGTH=12;Prober=class{constructor(history){this.history=history;this.searcher=new Searcher(history.project.
 tree)}history;searcher;renames=new Map;blobIds=batched(paths=>blobIdsOf(this.history.repository.git,paths));async record(probe,own2){const asGiven=await this.recordAsGiven(
-probe,own2);const find=probe.find?.replace(/\d$/,String.raw`$&\b`)??"";if(probe.expect==="none"||find===(probe.find??"")||find.length>LONGEST_PATTERN)return asGiven;
-const wholeNumber=await this.recordAsGiven({...probe,find},own2);return wholeNumber.results.length===asGiven.results.length?wholeNumber:asGiven}async recordAsGiven(probe,own2){
+probe,own2);if(probe.expect==="none"||probe.find===void 0||!/\d$/.test(probe.find))return asGiven;const find=String.raw`${probe.find}\b`;if(find.length>LONGEST_PATTERN)
+return asGiven;const wholeNumber=await this.recordAsGiven({...probe,find},own2);return wholeNumber.results.length===asGiven.results.length?wholeNumber:asGiven}async recordAsGiven(probe,own2){
 const{workTree}=this.history.snapshots;const{tree}=this.history.project;const untracked2=[...await tree.untracked()];const inTracked=probe.expect==="some"?await this.
 searcher.results(probe,workTree,[...own2,...untracked2]):[];const results=inTracked.length>0?inTracked:await this.searcher.results(probe,workTree,own2);if(probe.
 find===void 0)return{...probe,results,files:{}};const isOnDisk=path5=>tree.tracked.get(path5)?.kind==="file"&&tree.isOnDisk(path5);const known=results.map(({path:path5})=>path5).

@@ -12,6 +12,7 @@ import { fileSettings } from '../settings/resolve'
 import type { RuleLevel } from '../settings/schema'
 import { groupBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
+import { foldersAbove } from '../support/paths'
 import { sizeOf } from '../support/text'
 import { code, someOf } from '../support/words'
 
@@ -123,14 +124,15 @@ async function findTruncations(snapshot: Snapshot, { files, instructions }: Dete
 
 /** Codex joins one file from each folder, from the root down. Only the file in which the limit falls is reported. */
 async function truncationOf(snapshot: Snapshot, path: string): Promise<Truncation | undefined> {
-  const chain = foldersAbove(path).flatMap((folder) => {
+  const folders = foldersAbove(path)
+  const chain = folders.flatMap((folder) => {
     const candidates = CODEX_NAMES.map((name) => posix.join(folder, name))
     return candidates.find((file) => snapshot.tracked().has(file) && snapshot.hasFile(file)) ?? []
   })
   if (chain.at(-1) !== path) return undefined
   const read = async (file: string): Promise<string> => (await snapshot.read(await realPathIn(snapshot, file))) ?? ''
   const [text, above] = [Buffer.from(await read(path)), await Promise.all(chain.slice(0, -1).map(read))]
-  const configs = foldersAbove(path).map((folder) => posix.join(folder, CODEX_CONFIG))
+  const configs = folders.map((folder) => posix.join(folder, CODEX_CONFIG))
   const limits = await Promise.all(configs.map(async (config) => limitIn(config, await read(config))))
   // The config nearest to where Codex works wins.
   const nearest = limits.findLastIndex((each) => each !== undefined)
@@ -139,11 +141,6 @@ async function truncationOf(snapshot: Snapshot, path: string): Promise<Truncatio
   if (limit === 0 || room < 0 || text.length <= room) return undefined
   const line = text.subarray(0, room).toString().split('\n').length
   return { path, line, limit, config, bytesLost: text.length - room, above: chain.slice(0, -1) }
-}
-
-/** From the root down. */
-function foldersAbove(path: string): string[] {
-  return path.split('/').map((_, depth, names) => posix.join(...names.slice(0, depth)))
 }
 
 async function limitIn(config: string, text: string): Promise<number | undefined> {

@@ -38,6 +38,11 @@ export function typedFrom(prefix: string, repositoryPath: string): string {
   return path.posix.relative(`/${prefix}`, `/${repositoryPath}`)
 }
 
+/** From the root down. The root is the empty text. */
+export function foldersAbove(file: string): string[] {
+  return file.split('/').map((_, depth, names) => names.slice(0, depth).join('/'))
+}
+
 /** The files and the folders above them, by the folder that each is in. */
 export function entriesByFolder(files: Iterable<string>): Map<string, string[]> {
   const entries = new Map<string, string[]>()

@@ -37,9 +37,10 @@ export class Prober {
   /** Runs it on the work tree, whatever it expects. The results are from tracked files wherever those have any. */
   async record(probe: Probe, own: Unsearched): Promise<RecordedProbe> {
     const asGiven = await this.recordAsGiven(probe, own)
+    if (probe.expect === 'none' || probe.find === undefined || !/\d$/.test(probe.find)) return asGiven
     // A search for `port: 80` must not go on holding for `port: 8080`.
-    const find = probe.find?.replace(/\d$/, String.raw`$&\b`) ?? ''
-    if (probe.expect === 'none' || find === (probe.find ?? '') || find.length > LONGEST_PATTERN) return asGiven
+    const find = String.raw`${probe.find}\b`
+    if (find.length > LONGEST_PATTERN) return asGiven
     const wholeNumber = await this.recordAsGiven({ ...probe, find }, own)
     return wholeNumber.results.length === asGiven.results.length ? wholeNumber : asGiven
   }

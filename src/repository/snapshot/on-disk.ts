@@ -5,6 +5,7 @@ import type { WorkTree } from '../project/work-tree'
 import { NO_CACHE, type Cache } from '../../support/cache'
 import { groupBy, remember } from '../../support/collections'
 import { Failure } from '../../support/failure'
+import { foldersAbove } from '../../support/paths'
 import { signatureOf } from '../cache/signature'
 import { EarlierScans } from './earlier-scans'
 import { LARGEST_SEARCHED, Scan } from './scan'
@@ -45,7 +46,7 @@ class OnDisk implements Snapshot {
 
   has(path: string): boolean {
     return remember(this.presence, path, () => {
-      const ancestors = path.split('/').map((_, index, names) => names.slice(0, index).join('/'))
+      const ancestors = foldersAbove(path)
       if (ancestors.some((folder) => (this.tree.tracked.get(folder)?.kind ?? 'file') !== 'file')) return true
       if (this.tree.tracked.has(path)) return this.tree.hasContent(path)
       // `git mv` leaves the emptied folder behind.

@@ -65,8 +65,10 @@ const goneSymbol = historicalForm({
     const { name } = claim
     const { first, last, now } = broken
     // A name that only tests had is no one thing if several of them, or an example in this file too, made up their own.
-    const examples = document.codeBlocks.filter((block) => defines('', slice(document.text, block), name))
-    const isMadeUp = last.places?.every(isTest) && (examples.length > 0 || (first.definers?.length ?? 0) > 1)
+    const isMadeUp =
+      last.places?.every(isTest) &&
+      ((first.definers?.length ?? 0) > 1 ||
+        document.codeBlocks.some((block) => defines('', slice(document.text, block), name)))
     // A name that the source used but never defined is a library's.
     if (![first, last].some(({ definers = [] }) => definers.length > 0) || isMadeUp) return UNCHECKED
     const outcome = removedName(code(name), claim, broken, now.mayLiveOn ? NEARLY_PROVED : 'proved')
